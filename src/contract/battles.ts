@@ -44,6 +44,9 @@ export const CANCEL_REASONS = [
   "unfilled",
   "both_forfeited",
   "no_votes",
+  "declined",
+  "lapsed",
+  "clip_gone",
 ] as const;
 export type CancelReason = (typeof CANCEL_REASONS)[number];
 
@@ -54,6 +57,9 @@ export const CANCEL_REASON_TEXTS: Record<CancelReason, Message> = {
   unfilled: msg("A seat was still empty at the start time."),
   both_forfeited: msg("Neither entrant had a clip that could be played."),
   no_votes: msg("Nobody voted."),
+  declined: msg("The clip's author declined it."),
+  lapsed: msg("The clip's author didn't take it up in time."),
+  clip_gone: msg("The clip that it answers is no longer available."),
 };
 
 /** Heart is the left side and Fire the right. */
@@ -76,6 +82,10 @@ export const BATTLE_LIMITS = {
   verdictLength: 1_000,
   waitingPerHost: 100,
 } as const;
+
+/** For a battle that answers a post's clip. */
+export const ANSWERS = { waitDays: 3, perDay: 20, perAuthorPerDay: 3 } as const;
+export const ANSWER_TERMS = { votingMode: "timed", totalRounds: 1, roundSeconds: DAY_SECONDS } as const;
 
 /** For a battle that both entrants stream. Its voting must fit into one recording. */
 export const STREAMED = { graceSeconds: 60, maxSeconds: 15 * 60 } as const;
@@ -142,6 +152,8 @@ const PLAIN_TERMS = [
   "crowdIsJudge",
   "review",
   "streamed",
+  "trackId",
+  "oneTake",
 ] as const;
 type PlainTerm = (typeof PLAIN_TERMS)[number];
 

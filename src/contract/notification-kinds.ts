@@ -105,11 +105,18 @@ const kinds = {
   reply: { label: msg("Replies"), says: (names) => t("{who} replied to you on {title}", names), grouped: true, events: { reply: quoting } },
   like: { label: msg("Likes"), says: (names) => t("{who} liked {title}", names), grouped: true, events: { like: plain } },
   mention: { label: msg("Mentions"), says: (names) => t("{who} mentioned you on {title}", names), events: { mention: quoting } },
+  duet: { label: msg("Duets with your clips"), says: (names) => t("{who} made a duet with your clip: {title}", names), events: { duet: plain } },
+  duet_hidden: { label: msg("Your duets that are hidden"), says: (names) => t("Your duet {title} is hidden", names), events: {
+    duet_hidden: () => t("The clip that it answers is no longer available. You did nothing wrong."),
+  } },
   tip: { label: msg("Tips"), says: (names) => t("{who} tipped you {title}", names), events: {
     tip: ({ credits }: Credits, { quote }) => ({ title: formatCredits(credits), detail: quote }),
   } },
 
   invitation: { label: msg("Battle invitations"), says: (names) => t("{who} invited you to {title}", names), emailed: true, events: { invitation: plain } },
+  battle_answer: { label: msg("Answers to your clips"), says: (names) => t("{who} wants to battle your clip in {title}", names), emailed: true, events: {
+    answered: ({ at }: Timed, { time }) => t("Take it up by {time}, or it lapses.", { time: time(at) }),
+  } },
   invitation_declined: { label: msg("Declined invitations"), says: (names) => t("{who} declined your invitation to {title}", names), grouped: true, events: { declined: plain } },
   entrant_joined: { label: msg("New entrants"), says: (names) => t("{who} entered {title}", names), grouped: true, events: { joined: plain } },
   entrant_left: { label: msg("Entrants who withdraw"), says: (names) => t("{who} withdrew from {title}", names), grouped: true, events: { withdrew: plain } },
@@ -148,6 +155,7 @@ const kinds = {
   } },
   battle_cancelled: { label: msg("Cancelled battles"), says: (names) => t("{title} was cancelled", names), emailed: true, events: {
     cancelled: ({ reason }: { reason: CancelReason }) => word(CANCEL_REASON_TEXTS[reason]),
+    answer_ended: ({ reason }: { reason: CancelReason }) => word(CANCEL_REASON_TEXTS[reason]),
     no_opponent: () => t("The challenge ended before an opponent came."),
   } },
   clip_failed: { label: msg("Problems with your entry"), says: (names) => t("Your clip for {title} can't be played", names), emailed: true, events: {

@@ -25,3 +25,7 @@ export const FEED_REASONS = [
 export type FeedReason = (typeof FEED_REASONS)[number];
 
 export const FEED_PAGE_SIZE = 10;
+
+/** Who may battle a clip, or duet with it. */
+export const ANSWERERS = ["everyone", "friends", "nobody"] as const;
+export type Answerers = (typeof ANSWERERS)[number];

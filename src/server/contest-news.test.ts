@@ -103,6 +103,19 @@ test("a battle, from its invitations to its result", async () => {
   );
 });
 
+test("an answer to a clip, declined or taken up", async () => {
+  const { ana, ben, cy, told } = await castOf("ana ben cy");
+  const post = await ana.post("/api/posts", { content: "Beat this", mediaId: await site.video(ana) });
+  const answer = async (rival) =>
+    rival.post(`/api/posts/${post.id}/battle`, { mediaId: await site.video(rival) });
+  const first = await answer(ben);
+  await told({ answered: "ana" });
+  await ana.post(`/api/battles/${first.id}/decline`);
+  await told({ answer_ended: "ben" });
+  await ana.post(`/api/battles/${(await answer(cy)).id}/take-up`);
+  await told({ answered: "ana", joined: "cy", voting_opened: "ana cy" });
+});
+
 test("a battle that changes its panel, and one that is called off or stays unfilled", async () => {
   const cast = await castOf("host ana ben cy judge other");
   const { host, ana, ben, cy, judge, other, told } = cast;

@@ -64,6 +64,12 @@ export const battleSchema = z
       .meta({ description: "Performed in person, with no clips. An organiser opens and closes its voting." }),
     insiderIds: z.array(id).meta({ description: "Others who have a part in it, and so no vote." }),
 
+    answer: z.object({ postId: id, lapsesAt: timestamp }).nullable().meta({
+      description: "Set where its host answers a post's clip. That post's author is its one invitee.",
+    }),
+
+    trackId: id.nullable().meta({ description: "The host's beat." }),
+    oneTake: z.boolean(),
     votingMode: z.enum(VOTING_MODES),
     totalRounds: id,
     roundSeconds: id,

@@ -60,6 +60,11 @@ export const termsSchema = z.object({
     .optional()
     .meta({ description: "The crowd's choice counts as one more pick, beside two to seven judges." }),
   streamed: z.boolean().optional().meta({ description: "Both entrants stream live, in place of clips." }),
+  trackId: id.nullish().meta({ description: "A beat, hosted here, that every clip must be rendered to." }),
+  oneTake: z
+    .boolean()
+    .optional()
+    .meta({ description: "Every clip must be `isOneTake`, with no sound added but the beat." }),
   review: z.boolean().optional().meta({ description: "Review the result although nothing is at stake." }),
   entryFee: z
     .int(FEE_RULE)
@@ -84,6 +89,15 @@ const newBattleSchema = termsSchema.extend({
     .meta({ description: "For admins: the site hosts, and the treasury puts up the arena's usual prizes." }),
 });
 export type NewBattle = z.infer<typeof newBattleSchema>;
+
+const answerSchema = z.object({
+  mediaId: id.meta({
+    description: "It may still be processing. The post's author is told once it is ready.",
+  }),
+  arena: arenaName.default("other"),
+  title: line(LIMITS.titleLength).optional(),
+});
+export type Answer = z.infer<typeof answerSchema>;
 
 const battleFilterSchema = z.object({
   arena: arenaName.optional(),
@@ -138,7 +152,7 @@ export type RoomCode = z.infer<typeof roomCodeSchema>;
 
 export const battleCalls = {
   "GET /api/battles": {
-    summary: "Battles, except cancelled ones",
+    summary: "Battles, except cancelled ones and others' answers that wait to be taken up",
     access: "anyone",
     query: battleFilterSchema,
     reply: z.array(battleSchema),
@@ -191,6 +205,22 @@ export const battleCalls = {
     reply: battleSchema,
     creates: { what: msg("battle"), page: "/battle/:id" },
     invalidates: ["battles", "wallet"],
+  },
+  "POST /api/posts/:id/battle": {
+    summary: "Answer a post's clip with yours. The battle is open until the post's author takes it up",
+    access: "user",
+    params: idParams,
+    body: answerSchema,
+    reply: battleSchema,
+    creates: { what: msg("battle"), page: "/battle/:id" },
+    invalidates: ["battles", "storage"],
+  },
+  "POST /api/battles/:id/take-up": {
+    summary: "Battle an answer to your post, with that post's clip as your entry. Voting opens at once",
+    access: "user",
+    params: idParams,
+    reply: battleSchema,
+    invalidates: ["battle:id", "battles", "invitations"],
   },
   "GET /api/battles/:id": {
     summary: "One battle",
@@ -281,7 +311,7 @@ export const battleCalls = {
     invalidates: ["battle:id"],
   },
   "POST /api/battles/:id/decline": {
-    summary: "Decline your invitation",
+    summary: "Decline your invitation. An answer to your post is then cancelled",
     access: "user",
     params: idParams,
     invalidates: ["battle:id", "battles", "wallet", "invitations", "challenges"],

@@ -13,7 +13,9 @@ export const trackSchema = z
     title: z.string(),
     artist: z.string(),
     thumbnail: z.string().nullable(),
-    url: z.string().meta({ description: "Its page on its service or, from `versus`, its audio file." }),
+    url: z
+      .string()
+      .meta({ description: "Its page on its service or, from `versus`, a file that plays as audio." }),
     source: z.enum(TRACK_SOURCES),
     plays: count.meta({ description: "One for each person and day. Opening a link counts as playing it." }),
     duration: z.number().nullable().meta({ description: "In seconds. Unknown for a link." }),
@@ -21,9 +23,10 @@ export const trackSchema = z
     likes: count,
     posts: count.meta({ description: "The public posts that use it." }),
     mood: z.enum(MOODS).nullable(),
-    postId: id.nullable().meta({ description: "The audio post that it is the sound of." }),
+    postId: id.nullable().meta({ description: "The audio or video post that it is the sound of." }),
     creator: personSchema.nullable().meta({ description: "That post's author." }),
     isPublic: z.boolean().meta({ description: "Only a public track can be put on a post." }),
+    isUsable: z.boolean().meta({ description: "You may mix it into a clip." }),
     mayEdit: z.boolean(),
     isMine: z.boolean(),
   })
@@ -54,6 +57,10 @@ export type TrackChanges = z.infer<typeof trackChangesSchema>;
 const trackQuerySchema = z.object({
   q: line(LIMITS.linkLength).optional().meta({ description: "Words of a title or artist, or a link." }),
   mood: moodFilter,
+  source: z
+    .enum(TRACK_SOURCES)
+    .optional()
+    .meta({ description: "`versus` gives only those that you may mix into a clip." }),
   list: z.enum(["trending", "new", "liked"]).default("trending"),
   ...paging(20),
 });

@@ -2,13 +2,19 @@ import { z } from "zod";
 import { cleanTag } from "../hashtags.ts";
 import { MEDIA_KINDS } from "../media.ts";
 import { MOODS } from "../moods.ts";
-import { FEED_REASONS, POST_LIMITS as LIMITS } from "../posts.ts";
+import { ANSWERERS, FEED_REASONS, POST_LIMITS as LIMITS } from "../posts.ts";
 import { PRIVACIES } from "../privacy.ts";
 import { msg, t } from "../words.ts";
 import { personSchema } from "./accounts.ts";
 import type { Call, Calls } from "./call.ts";
 import { count, id, idParams, idText, line, paging, paragraphs, timestamp, userAction } from "./fields.ts";
 import { mediaSchema } from "./media.ts";
+
+const choicesSchema = z.object({
+  answerableBy: z.enum(ANSWERERS).meta({ description: "Who may battle its clip, or duet with it." }),
+  sharesSound: z.boolean().meta({ description: "Whether others may mix its sound into their clips." }),
+});
+export type PostChoices = z.infer<typeof choicesSchema>;
 
 export const postSchema = z
   .object({
@@ -23,7 +29,19 @@ export const postSchema = z
     hashtags: z.array(z.string()).meta({ description: "Those sent and those in the text, without #." }),
     musicTrack: z.string().nullable(),
     trackId: id.nullable().meta({ description: "The track that `musicTrack` names, if you may open it." }),
-    soundId: id.nullable().meta({ description: "The track that an audio post is itself." }),
+    soundId: id.nullable().meta({ description: "The track that its own sound is." }),
+    ...choicesSchema.shape,
+    mayAnswer: z.boolean().meta({ description: "You may battle it or duet with it, once signed in." }),
+    mayUseSound: z.boolean().meta({ description: "You may mix `soundId` into a clip, once signed in." }),
+    duet: z
+      .object({
+        original: z
+          .object({ id, user: personSchema })
+          .nullable()
+          .meta({ description: "The post that it answers, if you may open that." }),
+        isHidden: z.boolean().meta({ description: "That clip was taken back, so this post has no `media`." }),
+      })
+      .nullable(),
     isAiGenerated: z.boolean(),
     privacy: z.enum(PRIVACIES),
     status: z
@@ -72,6 +90,7 @@ const editableSchema = z.object({
   trackId: id.nullish().meta({ description: "A track of the catalogue, which then supplies `musicTrack`." }),
   isAiGenerated: z.boolean().optional(),
   privacy: z.enum(PRIVACIES).optional(),
+  ...choicesSchema.partial().shape,
 });
 export type PostChanges = Partial<z.infer<typeof editableSchema>>;
 
@@ -225,6 +244,12 @@ export const postCalls = {
     params: idParams,
     query: z.object(newestFirst),
     reply: z.array(z.object({ id, content: z.string(), createdAt: timestamp, post: postSchema })),
+    provides: ["posts"],
+  },
+  "GET /api/me/post-choices": {
+    summary: "What a new post of yours allows unless it says otherwise, which is what you last chose",
+    access: "user",
+    reply: choicesSchema,
     provides: ["posts"],
   },
   "GET /api/me/saved": {

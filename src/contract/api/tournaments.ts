@@ -130,6 +130,8 @@ export const tournamentSchema = summarySchema
     criteria: criteriaSchema,
     crowdIsJudge: z.boolean(),
     reviewSeconds: count,
+    trackId: id.nullable().meta({ description: "The host's beat." }),
+    oneTake: z.boolean(),
     freshClips: z.boolean(),
     clipSeconds: id,
     stages: z.array(stageSchema),
@@ -173,6 +175,8 @@ export const matchTermsSchema = termsSchema.pick({
   judges: true,
   criteria: true,
   crowdIsJudge: true,
+  trackId: true,
+  oneTake: true,
 });
 export type MatchTerms = z.infer<typeof matchTermsSchema>;
 

@@ -35,6 +35,7 @@ const EVERYONE: Role[] = ["entrants", "judges", "host", "followers"];
 
 export const AUDIENCES = {
   invitation: ["named"],
+  answered: ["invitees"],
   declined: ["host"],
   joined: ["entrants", "host"],
   withdrew: ["entrants", "host"],
@@ -59,6 +60,7 @@ export const AUDIENCES = {
   drawn: EVERYONE,
   cancelled: [...EVERYONE, "invitees"],
   no_opponent: EVERYONE,
+  answer_ended: ["entrants", "followers"],
 } satisfies Partial<Record<NotificationEvent, Role[]>>;
 
 export type BattleNews = Extract<Facts, { event: keyof typeof AUDIENCES }> & Cause;

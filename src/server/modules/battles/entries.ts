@@ -12,9 +12,10 @@ import { claimMedia, dropGrant, setGrant } from "../media/index.ts";
 import { hasBlocked, isBlocked } from "../social/index.ts";
 import { collectFee, returnFee } from "../stakes/index.ts";
 import { notifyAudience } from "./audiences.ts";
+import { assertMadeToTerms } from "./clip-terms.ts";
 import { changeBattle, type LockedBattle } from "./life-cycle.ts";
 import { rulesOf } from "./managers.ts";
-import { entryUse } from "./seats.ts";
+import { entryUse, type Seat } from "./seats.ts";
 import type { BattleRow } from "./tables.ts";
 
 /** A clip whose length is not yet known passes here, and is measured again once it is ready. */
@@ -51,6 +52,11 @@ function drawSide({ seats }: LockedBattle): Side {
 
 async function assertMayTakeSeat(tx: Db, battle: LockedBattle, userId: number): Promise<void> {
   if (battle.seats.length === 2) throw conflict("battle_full", msg("Both seats are taken."));
+  if (battle.answeredPostId && battle.hostId !== userId)
+    throw forbidden(
+      "seat_reserved",
+      msg("This seat is for the clip that is answered. Only its author can take it up."),
+    );
   if (battle.judges.some((judge) => judge.userId === userId))
     throw forbidden("is_judge", msg("A judge can't compete."));
   const { appliesBlocks } = rulesOf(battle);
@@ -80,8 +86,13 @@ export function checkSeat(platform: Platform, battleId: number, userId: number):
   });
 }
 
-async function takeSeat(platform: Platform, tx: Db, battle: LockedBattle, userId: number): Promise<number> {
-  await assertMayTakeSeat(tx, battle, userId);
+/** The caller has checked that they may. */
+export async function takeSeat(
+  platform: Platform,
+  tx: Db,
+  battle: LockedBattle,
+  userId: number,
+): Promise<number> {
   await tx
     .updateTable("invitations")
     .set({ declined: false, withdrew: false })
@@ -114,6 +125,32 @@ async function assertMayStream(tx: Db, userId: number, mediaIds: number[]): Prom
   await assertAdult(tx, userId, "stream");
 }
 
+export async function setClips(
+  tx: Db,
+  battle: LockedBattle,
+  { id: entryId, userId }: Pick<Seat, "id" | "userId">,
+  mediaIds: number[],
+) {
+  const clips: Media[] = [];
+  for (const mediaId of mediaIds) clips.push(await claimMedia(tx, userId, mediaId, ["video"]));
+  assertClipsFit(battle, clips);
+  for (const clip of clips) await assertMadeToTerms(tx, battle, userId, clip);
+  // Otherwise a clip that then failed would turn a safe seat into a forfeit.
+  if (battle.status === "scheduled" && clips.some((clip) => clip.status !== "ready")) {
+    throw conflict(
+      "media_processing",
+      msg("Wait until the new clip is ready. Your current one stays in until then."),
+    );
+  }
+
+  await tx.deleteFrom("entryClips").where("entryId", "=", entryId).execute();
+  await tx
+    .insertInto("entryClips")
+    .values(mediaIds.map((mediaId, index) => ({ entryId, round: index + 1, mediaId })))
+    .execute();
+  await setGrant(tx, entryUse(entryId), { mediaIds, audience: "private" });
+}
+
 /** Seats `userId`, or replaces their clips, and returns the entry's id. */
 export function enterBattle(
   platform: Platform,
@@ -136,28 +173,11 @@ export function enterBattle(
     if (battle.streamed) await assertMayStream(tx, userId, mediaIds);
     else if (mediaIds.length === 0)
       throw badInput("bad_input", msg("mediaId: This is required.")).about("mediaId");
-    const entryId =
-      battle.seats.find((seat) => seat.userId === userId)?.id ??
-      (await takeSeat(platform, tx, battle, userId));
+    const seat = battle.seats.find((candidate) => candidate.userId === userId);
+    if (!seat) await assertMayTakeSeat(tx, battle, userId);
+    const entryId = seat?.id ?? (await takeSeat(platform, tx, battle, userId));
     if (battle.streamed) return entryId;
-
-    const clips: Media[] = [];
-    for (const mediaId of mediaIds) clips.push(await claimMedia(tx, userId, mediaId, ["video"]));
-    assertClipsFit(battle, clips);
-    // Otherwise a clip that then failed would turn a safe seat into a forfeit.
-    if (battle.status === "scheduled" && clips.some((clip) => clip.status !== "ready")) {
-      throw conflict(
-        "media_processing",
-        msg("Wait until the new clip is ready. Your current one stays in until then."),
-      );
-    }
-
-    await tx.deleteFrom("entryClips").where("entryId", "=", entryId).execute();
-    await tx
-      .insertInto("entryClips")
-      .values(mediaIds.map((mediaId, index) => ({ entryId, round: index + 1, mediaId })))
-      .execute();
-    await setGrant(tx, entryUse(entryId), { mediaIds, audience: "private" });
+    await setClips(tx, battle, { id: entryId, userId }, mediaIds);
     return entryId;
   });
 }

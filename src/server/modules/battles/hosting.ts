@@ -16,6 +16,7 @@ import { signalNotified } from "../notifications/index.ts";
 import { isBlocked } from "../social/index.ts";
 import { assertFeeAllowed, escrowPrizes } from "../stakes/index.ts";
 import { notifyAudience } from "./audiences.ts";
+import { assertBeatUsable, assertMadeToTerms } from "./clip-terms.ts";
 import { assertClipsFit } from "./entries.ts";
 import { addInvitation, findInvitee } from "./invitations.ts";
 import { assertNotJudging, findJudges, loadJudges, seatJudges, usernamesOf } from "./judges.ts";
@@ -96,6 +97,7 @@ export function hostBattle(platform: Platform, viewer: Viewer, request: NewBattl
 
   return transact(platform.db, async (tx) => {
     await assertMayHostMore(tx, viewer.id);
+    await assertBeatUsable(tx, terms.trackId);
     const id = await createBattle(platform, tx, official ? null : viewer.id, {
       ...(official && officialPrizes(terms.arena)),
       ...terms,
@@ -122,6 +124,8 @@ export function changeTerms(platform: Platform, battleId: number, userId: number
     assertRunByHost(battle);
     if (battle.status !== "open")
       throw conflict("terms_frozen", msg("The terms can only change while a battle is open."));
+    if (battle.answeredPostId)
+      throw conflict("terms_frozen", msg("An answer's terms can't change once it has been sent."));
     if (battle.seats.some((seat) => seat.userId !== userId)) {
       throw conflict("terms_frozen", msg("Someone has joined on these terms, so they can't change."));
     }
@@ -140,6 +144,9 @@ export function changeTerms(platform: Platform, battleId: number, userId: number
       );
     }
     for (const seat of terms.streamed ? [] : battle.seats) assertClipsFit(terms, seat.clips);
+    if (terms.trackId !== battle.trackId) await assertBeatUsable(tx, terms.trackId);
+    for (const clip of battle.seats.flatMap(({ clips }) => clips))
+      await assertMadeToTerms(tx, terms, userId, clip);
     await assertFeeAllowed(platform, tx, userId, terms.entryFee);
     if (terms.entryFee > 0 && battle.seats.length > 0) {
       throw conflict("host_is_seated", msg("Give up your own seat before setting a fee.")).about("entryFee");

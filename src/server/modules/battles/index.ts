@@ -7,6 +7,7 @@ import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { SubjectRules } from "../comments/index.ts";
 import { mediaSettled } from "../media/index.ts";
+import { answerJobs } from "./answers.ts";
 import { existsForCrowd } from "./crowd-reads.ts";
 import { fanNewsJob } from "./fan-news.ts";
 import { advanceBattle, advanceBattleJob, advanceBattlesUsing } from "./life-cycle.ts";
@@ -19,6 +20,8 @@ import { battleRoutes } from "./routes.ts";
 import { verifyBattles } from "./verify.ts";
 import { battleExists, viewBattle } from "./views.ts";
 
+export { answerPost, takeUp } from "./answers.ts";
+export { assertBeatUsable, assertMadeToTerms, settleClipTerms } from "./clip-terms.ts";
 export { publicView } from "./crowd-reads.ts";
 export { assertClipsFit, enterBattle, forfeitBattle, withdraw } from "./entries.ts";
 export {
@@ -94,6 +97,7 @@ export function battlesModule(platform: Platform): Module {
       mediaSettled.listen("battles:clip-news", ({ mediaId }) => notifyOfUnplayableClip(platform, mediaId)),
       voidMoreJob.handle(({ battleId }) => voidMore(platform, battleId)),
       fanNewsJob(platform),
+      ...answerJobs(platform),
       battleNewsJob.handle((news) => sendBattleNews(platform, db, news)),
     ],
     topics: {

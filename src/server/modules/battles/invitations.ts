@@ -7,7 +7,7 @@ import { findMember } from "../accounts/index.ts";
 import { isBlocked } from "../social/index.ts";
 import { notifyAudience } from "./audiences.ts";
 import { assertNotJudging } from "./judges.ts";
-import { changeBattle } from "./life-cycle.ts";
+import { changeBattle, takeStep } from "./life-cycle.ts";
 import { assertRunByHost } from "./managers.ts";
 
 /** The id of the person whom a host means. `field` is the input that held the name. */
@@ -67,7 +67,7 @@ export function invite(
   return changeBattle(platform, platform.db, battleId, async (tx, battle) => {
     if (battle.hostId !== hostId) throw forbidden("not_host", msg("Only the host can invite."));
     assertRunByHost(battle);
-    if (battle.status !== "open" || battle.seats.length === 2)
+    if (battle.status !== "open" || battle.seats.length === 2 || battle.answeredPostId)
       throw conflict("battle_full", msg("This battle has no free seat."));
     const inviteeId = await findInvitee(tx, hostId, username, "username");
     if (battle.seats.some((seat) => seat.userId === inviteeId)) {
@@ -107,7 +107,8 @@ export function declineInvitation(platform: Platform, battleId: number, userId: 
       .where((eb) => eb.and(key))
       .execute();
     platform.push.signal(tx, `user:${userId}`, INVITATIONS_SIGNAL);
-    if (battle.status === "open")
-      await notifyAudience(platform, tx, battleId, { event: "declined", actorId: userId, isAnew: true });
+    if (battle.status !== "open") return;
+    if (battle.answeredPostId) return takeStep(platform, tx, battle, { kind: "cancel", reason: "declined" });
+    await notifyAudience(platform, tx, battleId, { event: "declined", actorId: userId, isAnew: true });
   });
 }

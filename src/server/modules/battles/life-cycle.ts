@@ -232,10 +232,25 @@ async function catchUp(
   return catchUp(platform, tx, id);
 }
 
+/** A clip's author hears of an answer once it can be taken up, however its clip came to be ready. */
+async function offerAnswer(
+  platform: Platform,
+  tx: Db,
+  { id, hostId, status, lapsesAt, seats }: LockedBattle,
+) {
+  if (lapsesAt && status === "open" && seats.some(({ ready }) => ready))
+    await notifyAudience(platform, tx, id, {
+      event: "answered",
+      actorId: hostId,
+      at: lapsesAt.toISOString(),
+    });
+}
+
 /** Brings a battle up to date, sets its next deadline and tells its watchers. Safe to repeat. */
 export function advanceBattle(platform: Platform, db: Db, battleId: number): Promise<void> {
   return transact(db, async (tx) => {
-    const { deadline } = await catchUp(platform, tx, battleId);
+    const { battle, deadline } = await catchUp(platform, tx, battleId);
+    await offerAnswer(platform, tx, battle);
     if (deadline) await advanceBattleJob.queue(tx, { battleId }, { runAt: deadline, key: String(battleId) });
     platform.push.signal(tx, `battle:${battleId}`);
     platform.push.signal(tx, ARENA_TOPIC);

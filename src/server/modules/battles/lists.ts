@@ -38,6 +38,9 @@ const ORDERS = {
   newest: [desc("id")],
 };
 
+/** Until it is taken up, an answer is one person's wish, and nothing to show a crowd. */
+export const isAgreed = sql<boolean>`(answered_post_id is null or live_at is not null)`;
+
 const hasEntered = (userId: number) =>
   sql<boolean>`exists (select from entries where battle_id = battles.id and user_id = ${userId})`;
 
@@ -52,6 +55,7 @@ export async function listBattleIds(db: Db, filter: BattleFilter, viewerId?: num
   // Nobody else needs a cancelled battle, but its own people look for it among theirs.
   if (userId && userId === viewerId && statuses.includes("completed")) statuses.push("cancelled");
   let query = db.selectFrom("battles").select("id").where("status", "=", anyOf<BattleStatus>(statuses));
+  if (!userId || userId !== viewerId) query = query.where(isAgreed);
   if (arena) query = query.where("arena", "=", arena);
   if (category)
     query = query.where("arena", "=", anyOf(ARENA_IDS.filter((id) => ARENAS[id].category === category)));

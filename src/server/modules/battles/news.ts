@@ -34,6 +34,9 @@ function newsOf(battle: Battle, round?: number): [BattleNews, BattleNews?] {
   if (round) return [{ event: "round_opened", source: `round:${round}`, round, rounds }];
   // With no start time, only `cancelIfOpen` ends an unfilled battle: no rival can come any more.
   if (reason === "unfilled" && !battle.startsAt) return [{ event: "no_opponent" }];
+  // A clip's author either did it, or wanted nothing to do with it.
+  if (reason && ["declined", "lapsed", "clip_gone"].includes(reason))
+    return [{ event: "answer_ended", reason }];
   if (reason) return [{ event: "cancelled", reason }];
   if (battle.heldUntil) return [{ event: "held" }];
 

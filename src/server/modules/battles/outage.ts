@@ -10,7 +10,7 @@ const lastDeadline = sql<Date | null>`case status
   when 'review' then greatest(review_ends_at, held_until, (
     select max(holds_until) from disputes join entries on entries.id = entry_id where battle_id = battles.id
   ))
-  else greatest(starts_at, (
+  else greatest(starts_at, lapses_at, (
     select max(grace_ends_at) from entries where battle_id = battles.id and starts_at is not null
   ))
 end`;
@@ -32,6 +32,7 @@ export async function postponeBattles({ push }: Platform, tx: Db, outage: Outage
     .set((eb) => ({
       startsAt: postponed(eb.ref("startsAt"), outage),
       earliestStart: postponed(eb.ref("earliestStart"), outage),
+      lapsesAt: postponed(eb.ref("lapsesAt"), outage),
       roundEndsAt: postponed(eb.ref("roundEndsAt"), outage),
       reviewEndsAt: postponed(eb.ref("reviewEndsAt"), outage),
       heldUntil: postponed(eb.ref("heldUntil"), outage),

@@ -4,6 +4,7 @@ import { notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import { type Platform, within } from "../../platform/platform.ts";
 import { assertActingAs } from "../../platform/viewer.ts";
+import { answerPost, takeUp } from "./answers.ts";
 import { createBattleReader, existsForCrowd } from "./crowd-reads.ts";
 import { checkSeat, enterBattle, withdraw } from "./entries.ts";
 import { setFeatured } from "./featuring.ts";
@@ -124,6 +125,16 @@ function entrantRoutes(api: Api, platform: Platform): void {
   );
 }
 
+function answerRoutes(api: Api, platform: Platform): void {
+  api.handle("POST /api/posts/:id/battle", ({ params, body, viewer, once }) =>
+    once(async (tx) => viewBattle(tx, await answerPost(platform, tx, params.id, viewer.id, body), viewer)),
+  );
+  api.handle("POST /api/battles/:id/take-up", async ({ params, viewer }) => {
+    await takeUp(platform, params.id, viewer.id);
+    return viewBattle(platform.db, params.id, viewer);
+  });
+}
+
 function crowdRoutes(api: Api, platform: Platform): void {
   const { db, push } = platform;
 
@@ -146,6 +157,7 @@ export function battleRoutes(api: Api, platform: Platform): void {
     readingRoutes,
     hostingRoutes,
     entrantRoutes,
+    answerRoutes,
     crowdRoutes,
     reviewRoutes,
     followingRoutes,

@@ -1,7 +1,7 @@
 import { type Expression, sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
 import { asc, type Db, readPage } from "../../platform/database/index.ts";
-import { liveliestFirst } from "./lists.ts";
+import { isAgreed, liveliestFirst } from "./lists.ts";
 
 /** The indexed text that a search of battles is matched against. */
 export const battleWords = sql`battle_words(searched_title(title, title_phrase), description, arena)`;
@@ -16,6 +16,7 @@ export function searchBattles(db: Db, { isNear, rank, namedUser }: Match, page: 
     .selectFrom("battles")
     .select("id")
     .where("status", "<>", "cancelled")
+    .where(isAgreed)
     .where(sql<boolean>`(${isNear} or ${hasNamedUser})`);
   return readPage(found, page, [
     asc(sql`case when ${hasNamedUser} then 0 else ${rank} end`),

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { BattleStats } from "../../../contract/api/battle-shapes.ts";
 import { anyOf, type Db } from "../../platform/database/index.ts";
 import { watchersOf } from "../../platform/push/index.ts";
-import { STATUS_GROUPS } from "./lists.ts";
+import { isAgreed, STATUS_GROUPS } from "./lists.ts";
 
 const won = sql`winner_entry_id = entries.id`;
 
@@ -41,6 +41,7 @@ export function loadStats(db: Db): Promise<BattleStats> {
     sql`filter (where status = ${anyOf(STATUS_GROUPS[group])})`;
   return db
     .selectFrom("battles")
+    .where(isAgreed)
     .select([
       sql<number>`count(*) ${inGroup("live")}`.as("live"),
       sql<number>`count(*) ${inGroup("upcoming")}`.as("upcoming"),

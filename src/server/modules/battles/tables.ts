@@ -37,6 +37,11 @@ export interface BattlesTable {
   requireOlderAccount: boolean;
   requireWatching: boolean;
   streamed: boolean;
+  trackId: number | null;
+  oneTake: boolean;
+  /** See answers.ts. */
+  answeredPostId: number | null;
+  lapsesAt: Date | null;
   onStage: Generated<boolean>;
   revealed: number | null;
   insiderIds: Generated<number[]>;

@@ -10,6 +10,7 @@ import {
 import { DAY_MS } from "../../../contract/units.ts";
 import { msg } from "../../../contract/words.ts";
 import { badInput } from "../../platform/errors.ts";
+import { settleClipTerms } from "./clip-terms.ts";
 import type { BattleRow } from "./tables.ts";
 
 export function checkStart(startsAt: Date, now: Date): Date {
@@ -55,6 +56,8 @@ function assertGuestsFit(terms: Omit<Terms, "title">): void {
 /** Refuses terms that contradict each other. */
 export function assertTermsFit(terms: Omit<Terms, "title">): void {
   assertGuestsFit(terms);
+  if (terms.streamed && (terms.trackId || terms.oneTake))
+    throw badInput("bad_terms", msg("A beat or one take can be asked only of clips, not of streams."));
   const { judges = [], criteria = [], crowdIsJudge = false } = terms;
   if (judges.length === 0 && (crowdIsJudge || criteria.length > 0))
     throw badInput(
@@ -92,6 +95,7 @@ export function settleVoting(terms: Omit<Terms, "title">) {
 export function settleTerms(terms: Terms, now: Date) {
   return {
     ...settleVoting(terms),
+    ...settleClipTerms(terms),
     criteria: JSON.stringify(terms.criteria ?? []),
     title: terms.title,
     description: terms.description ?? "",

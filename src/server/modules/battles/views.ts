@@ -121,7 +121,8 @@ interface Parts {
 }
 
 function toBattle({ row, seats, invitations, judges, myVote, people }: Parts, viewer: Viewer | null): Battle {
-  const { hostId, manager, room, rematchOf, endedAt, screening, ...plain } = withTitle(row);
+  const { hostId, manager, room, rematchOf, endedAt, screening, answeredPostId, lapsesAt, ...plain } =
+    withTitle(row);
   const rounds = viewRounds(row, seats);
   const revealed = isRevealing(row, row.asOf) ? row.revealed : null;
   const isActive = isVotingOpen(row, row.asOf);
@@ -131,6 +132,7 @@ function toBattle({ row, seats, invitations, judges, myVote, people }: Parts, vi
     ...plain,
     category: ARENAS[row.arena].category,
     host: people.find(hostId),
+    answer: answeredPostId && lapsesAt ? { postId: answeredPostId, lapsesAt: lapsesAt.toISOString() } : null,
     invitations: invitations.map(({ userId, declined, withdrew }) => ({
       user: people.get(userId),
       declined,

@@ -24,6 +24,7 @@ export const FAILURES = {
   too_much_work: () => msg("That video has too many frames of that size to convert. Trim it first."),
   source_gone: () => msg("A clip or sound that this was to be made from is no longer available."),
   gave_up: () => msg("The server couldn't finish processing this. Your file is safe, so try again."),
+  recalled: () => msg("This duet is hidden, because the clip that it answers is no longer available."),
   withheld: () => msg("A moderator removed this file."),
 };
 

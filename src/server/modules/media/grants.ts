@@ -9,6 +9,7 @@ import type { Tables } from "../../platform/database/tables.ts";
 import { badInput, conflict, notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { maySee } from "../social/index.ts";
+import { isRecalled } from "./borrowing.ts";
 import { errorOf, FAILURES } from "./failures.ts";
 import type { Audience, MediaRow } from "./tables.ts";
 import { viewMedia } from "./views.ts";
@@ -98,7 +99,8 @@ export function visibleTo(viewer: Pick<Viewer, "id" | "role"> | null) {
   const allows = sql<boolean>`(audience = any(${openTo}) or ${isInAudience} or ${viewer?.id ?? 0} = any(viewer_ids))`;
   return (eb: OnMedia) => {
     const grants = grantsLastingPast(eb, now);
-    const isAllowed = eb.or([eb("media.ownerId", "=", viewer?.id ?? 0), eb.exists(grants.where(allows))]);
+    const isGranted = eb.and([eb.exists(grants.where(allows)), eb.not(isRecalled())]);
+    const isAllowed = eb.or([eb("media.ownerId", "=", viewer?.id ?? 0), isGranted]);
     const isServed = eb.and([isAllowed, eb.not(isWithheld())]);
     if (!viewer || !hasRole(viewer.role, "moderator")) return isServed;
     return eb.or([isServed, eb.and([isReported(eb), eb("media.ownerId", "<>", viewer.id)])]);
@@ -145,11 +147,12 @@ export async function claimMedia(
   kinds: Media["kind"][],
 ): Promise<Media> {
   const row = await selectOwned(tx, ownerId, mediaId)
-    .select(isWithheld().as("isWithheld"))
+    .select([isWithheld().as("isWithheld"), isRecalled().as("isRecalled")])
     .forShare()
     .executeTakeFirst();
   if (!row) throw notFound(msg("That upload doesn't exist.")).about("mediaId");
   if (row.isWithheld) throw conflict("media_removed", FAILURES.withheld()).about("mediaId");
+  if (row.isRecalled) throw conflict("media_recalled", FAILURES.recalled()).about("mediaId");
   if (row.status === "failed")
     throw conflict("media_failed", msg("That upload failed. {error}", { error: errorOf(row) ?? "" })).about(
       "mediaId",

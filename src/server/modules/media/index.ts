@@ -11,6 +11,7 @@ import { discardUploadJob, removeFiles, removeFilesJob, removeManyJob } from "./
 import { mediaRoutes } from "./routes.ts";
 import { sweepMedia } from "./sweep.ts";
 
+export { isRecalled } from "./borrowing.ts";
 export { ffmpegAbilities } from "./convert/programs.ts";
 export { grabFrame, joinRecordings } from "./convert/recordings.ts";
 export { makePlaceholder } from "./convert/stills.ts";
@@ -21,6 +22,7 @@ export { neededFiles } from "./needed-files.ts";
 export { uploadsOf } from "./personal-data.ts";
 export { mediaSettled } from "./processing/process.ts";
 export { deleteUnused } from "./removal.ts";
+export { readMaking } from "./render/credits.ts";
 export { startRender } from "./render/start.ts";
 export { repeatsAny } from "./repeats.ts";
 export { assertDiskRoom, assertQuota, releaseReservation, roomLeft, setReservation } from "./room.ts";

@@ -35,6 +35,8 @@ declare module "../../platform/database/tables.ts" {
       sourceHash: Buffer | null;
       sourceStart: Generated<number>;
       isOneTake: Generated<boolean>;
+      /** See borrowing.ts. */
+      borrowedUses: string[] | null;
       isForEditing: Generated<boolean>;
       createdAt: Generated<Date>;
     };

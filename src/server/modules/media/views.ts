@@ -5,6 +5,7 @@ import type { Media } from "../../../contract/api/media.ts";
 import { MEDIA_SIGNAL } from "../../../contract/media.ts";
 import { anyOf, type Db, Lookup, prepared, type Slots } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { isRecalled } from "./borrowing.ts";
 import { qualityLabel } from "./convert/plan.ts";
 import { errorOf } from "./failures.ts";
 import { fileKey, fileUrl } from "./files.ts";
@@ -30,7 +31,11 @@ const SHOWN_COLUMNS = [
 ] as const;
 const FILE_COLUMNS = ["name", "role", "bytes", "width", "height", "language"] as const;
 type ShownFile = Pick<FileRow, (typeof FILE_COLUMNS)[number]>;
-type ShownRow = Pick<MediaRow, (typeof SHOWN_COLUMNS)[number]> & { files: ShownFile[]; isWithheld: boolean };
+type ShownRow = Pick<MediaRow, (typeof SHOWN_COLUMNS)[number]> & {
+  files: ShownFile[];
+  isWithheld: boolean;
+  isRecalled: boolean;
+};
 
 /** A language's name in that language, so that its readers find it in a menu. */
 function languageLabel(language: string): string {
@@ -93,7 +98,7 @@ function shownMedia(db: Db) {
         .whereRef("mediaFiles.mediaId", "=", "media.id");
       return jsonArrayFrom(files.orderBy("mediaFiles.width").orderBy("language")).as("files");
     })
-    .select(isWithheld().as("isWithheld"));
+    .select([isWithheld().as("isWithheld"), isRecalled().as("isRecalled")]);
 }
 
 const selectMedia = prepared((db, { ids }: Slots<{ ids: number[] }>) =>
@@ -112,12 +117,16 @@ const AS_WITHHELD = {
   altText: "",
 };
 
+const AS_RECALLED = { ...AS_WITHHELD, failure: { code: "recalled" } as const };
+
 /** For a query: what `showMedia` needs of the upload whose id is in this column, or null. It checks no access. */
 export const mediaRow = (db: Db, id: Expression<number | null>) =>
   jsonObjectFrom(shownMedia(db).where("media.id", "=", id));
 
-export const showMedia = (row: ShownRow, urlOf = fileUrl): Media =>
-  toMedia(row.isWithheld ? { ...row, ...AS_WITHHELD } : row, urlOf);
+export function showMedia(row: ShownRow, urlOf = fileUrl): Media {
+  if (row.isWithheld) return toMedia({ ...row, ...AS_WITHHELD }, urlOf);
+  return toMedia(row.isRecalled && row.status !== "failed" ? { ...row, ...AS_RECALLED } : row, urlOf);
+}
 
 /**
  * These uploads, in one query. It checks no access: the caller has decided that they may be shown.

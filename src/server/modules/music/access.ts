@@ -5,6 +5,8 @@ import type { Privacy } from "../../../contract/privacy.ts";
 import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
+import { isSuspended } from "../accounts/index.ts";
+import { isWithheld } from "../media/index.ts";
 import { maySee, wantsToSee } from "../social/index.ts";
 import { postSource } from "./post-source.ts";
 
@@ -22,7 +24,17 @@ const allTracks = (db: Db) =>
 export const openTracks = (db: Db, readerId: number | Expression<number> | undefined) =>
   allTracks(db).where(sql<boolean>`(origin.id is null or ${maySee(readerId, creator, trackPrivacy)})`);
 
-/** The tracks that belong in the reader's lists. */
+/** For a query on tracks that the reader may open: whether they may mix it into a clip. */
+export const isUsableBy = (readerId: number | undefined) => sql<boolean>`coalesce(
+  origin.privacy = 'public' and (origin.shares_sound or ${creator} = ${readerId ?? 0})
+  and not ${isSuspended(creator)} and not ${isWithheld(sql.ref("origin.mediaId"))},
+  false
+)`;
+
+/** A clip's own sound is listed once someone else has used it, and for as long as they may. */
+export const isListed = sql<boolean>`(tracks.is_listed and (origin.media_type is distinct from 'video' or origin.shares_sound))`;
+
+/** The tracks that may be in the reader's lists. */
 export const catalogue = (db: Db, readerId: number | undefined) =>
   allTracks(db).where(
     sql<boolean>`(origin.id is null or (origin.privacy = 'public' and ${wantsToSee(readerId, creator)}))`,

@@ -10,34 +10,28 @@ import { dropGrant } from "../media/index.ts";
 import { artistName, openTracks, trackPrivacy } from "./access.ts";
 import { coverUse, grantCover, trackRenamed } from "./writing.ts";
 
-const trackGone = () =>
+export const trackGone = () =>
   badInput("track_gone", msg("That track is no longer available. Choose another, or take it off."));
 
-/** The label of a track that is about to go on a post. The track is held until `tx` ends. */
-export async function claimTrack(tx: Db, userId: number, trackId: number): Promise<string> {
+/** The label of a track that is about to go on a post, if it can. The track is held until `tx` ends. */
+export async function claimTrack(tx: Db, userId: number, trackId: number): Promise<string | undefined> {
   const track = await openTracks(tx, userId)
     .select(["tracks.title", artistName.as("artist")])
     .where("tracks.id", "=", trackId)
     .where(trackPrivacy, "=", "public")
     .forKeyShare("tracks")
     .executeTakeFirst();
-  if (!track) throw trackGone().about("musicTrack");
-  return trackLabel(track);
+  return track && trackLabel(track);
 }
 
-/** The upload that a public track plays, for mixing into a clip. */
-export async function soundOfTrack(db: Db, userId: number, trackId: number): Promise<number> {
-  const track = await openTracks(db, userId)
-    .select("origin.mediaId")
-    .where("tracks.id", "=", trackId)
-    .where(trackPrivacy, "=", "public")
-    .executeTakeFirst();
-  if (track?.mediaId) return track.mediaId;
-  if (!track) throw trackGone().about("sound");
-  throw badInput(
-    "track_elsewhere",
-    msg("That track plays on another service, so it can't be mixed into a clip."),
-  ).about("sound");
+/** Call as a public post uses a track. */
+export async function listTrack(tx: Db, trackId: number, userId: number): Promise<void> {
+  await tx
+    .updateTable("tracks")
+    .set({ isListed: true })
+    .where((eb) => eb.and({ id: trackId, isListed: false }))
+    .where("addedBy", "<>", userId)
+    .execute();
 }
 
 /** Undefined unless the track is public: others' posts must not learn the new name of a hidden sound. */
@@ -55,9 +49,10 @@ interface Sound {
   title: string;
   mood: Mood;
   privacy: Privacy;
+  isListed: boolean;
 }
 
-/** Makes a published audio post's track, or brings it into line with the post. */
+/** Makes a published post's track, or brings it into line with the post. */
 export async function keepSound({ jobs }: Platform, tx: Db, { privacy, ...sound }: Sound): Promise<void> {
   const { title, mood } = sound;
   const track = await tx
@@ -69,6 +64,9 @@ export async function keepSound({ jobs }: Platform, tx: Db, { privacy, ...sound 
   await grantCover(tx, track, privacy);
   await jobs.announce(tx, trackRenamed, { trackId: track.id });
 }
+
+export const hasSound = async (db: Db, postId: number) =>
+  Boolean(await db.selectFrom("tracks").select("id").where("postId", "=", postId).executeTakeFirst());
 
 export async function removeSound(tx: Db, postId: number): Promise<void> {
   const track = await tx.deleteFrom("tracks").where("postId", "=", postId).returning("id").executeTakeFirst();

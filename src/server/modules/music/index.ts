@@ -10,8 +10,17 @@ import { musicRoutes } from "./routes.ts";
 import { previewTrack } from "./views.ts";
 
 export { trackIfOpen } from "./access.ts";
-export { claimTrack, keepSound, labelOfTrack, removeSound, soundOfTrack } from "./for-posts.ts";
+export {
+  claimTrack,
+  hasSound,
+  keepSound,
+  labelOfTrack,
+  listTrack,
+  removeSound,
+  trackGone,
+} from "./for-posts.ts";
 export { suggestTracks } from "./lists.ts";
+export { findBeat, soundOfTrack } from "./mixing.ts";
 export type { PostSource } from "./post-source.ts";
 export { editTrack, trackRenamed } from "./writing.ts";
 

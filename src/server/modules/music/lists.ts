@@ -6,7 +6,7 @@ import type { Mood } from "../../../contract/moods.ts";
 import { MUSIC_LIMITS } from "../../../contract/music.ts";
 import { parseMusicLink } from "../../../contract/music-links.ts";
 import { type Db, desc, readPage, refreshScore } from "../../platform/database/index.ts";
-import { artistName, catalogue } from "./access.ts";
+import { artistName, catalogue, isListed, isUsableBy } from "./access.ts";
 import { postSource } from "./post-source.ts";
 import { type Reader, viewTracks } from "./views.ts";
 
@@ -32,13 +32,19 @@ const trend = () => sql<number>`(
 )`;
 
 export async function scoreTracks(db: Db): Promise<void> {
-  await refreshScore(db, "tracks", "trend", trend());
+  await refreshScore(db, "tracks", "trend", sql`case when is_listed then ${trend()} else 0 end`);
   await refreshScore(db, "tracks", "popularity", sql`plays + likes`);
 }
 
 const BY_TREND = [desc("tracks.trend"), desc("tracks.popularity"), desc("tracks.id")];
 
-const listed = (db: Db, readerId: number | undefined) => catalogue(db, readerId).select("tracks.id");
+const listed = (db: Db, readerId: number | undefined) =>
+  catalogue(db, readerId).select("tracks.id").where(isListed);
+
+const likedBy = (db: Db, readerId: number | undefined) =>
+  catalogue(db, readerId)
+    .select("tracks.id")
+    .where(sql<boolean>`tracks.id in (select track_id from track_likes where user_id = ${readerId ?? 0})`);
 
 const names = sql`search_fold(tracks.title || ' ' || ${artistName})`;
 
@@ -54,14 +60,12 @@ async function show(db: Db, list: Promise<{ id: number }[]>, reader: Reader): Pr
   return viewTracks(db, ids, reader);
 }
 
-export function listTracks(db: Db, reader: Reader, { q, mood, list, ...page }: TrackQuery) {
-  let query = listed(db, reader?.id);
+export function listTracks(db: Db, reader: Reader, { q, mood, source, list, ...page }: TrackQuery) {
+  let query = (list === "liked" ? likedBy : listed)(db, reader?.id);
   if (q) query = query.where(matches(q));
   if (mood) query = query.where("tracks.mood", "=", mood);
-  if (list === "liked")
-    query = query.where(
-      sql<boolean>`tracks.id in (select track_id from track_likes where user_id = ${reader?.id ?? 0})`,
-    );
+  if (source) query = query.where("tracks.source", "=", source);
+  if (source === "versus") query = query.where(isUsableBy(reader?.id));
   return show(db, readPage(query, page, list === "trending" ? BY_TREND : [desc("tracks.id")]), reader);
 }
 

@@ -14,7 +14,7 @@ export const personalData: PersonalData = {
   }),
 
   async consequences(db, userId) {
-    const tracks = await countRows(db, sql`tracks where added_by = ${userId}`);
+    const tracks = await countRows(db, sql`tracks where added_by = ${userId} and is_listed`);
     return tracks
       ? [
           t(

@@ -1,5 +1,6 @@
 // Sounds come from posts, and posts use tracks. `posts` comes later, so it supplies what is read of them here.
 import type { RawBuilder } from "kysely";
+import type { MediaKind } from "../../../contract/media.ts";
 import type { Privacy } from "../../../contract/privacy.ts";
 
 export interface PostSource {
@@ -8,6 +9,8 @@ export interface PostSource {
     id: number;
     userId: number;
     mediaId: number | null;
+    mediaType: MediaKind | null;
+    sharesSound: boolean;
     privacy: Privacy;
     removed: boolean;
     hashtags: string[];

@@ -16,6 +16,7 @@ declare module "../../platform/database/tables.ts" {
       coverId: number | null;
       addedBy: number;
       removed: Generated<boolean>;
+      isListed: Generated<boolean>;
       likes: Generated<number>;
       plays: Generated<number>;
       popularity: Generated<number>;

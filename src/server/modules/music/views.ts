@@ -10,7 +10,7 @@ import type { Preview } from "../../platform/http/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { loadMedia } from "../media/index.ts";
-import { artistName, openTracks, trackPrivacy } from "./access.ts";
+import { artistName, isUsableBy, openTracks, trackPrivacy } from "./access.ts";
 import { postSource } from "./post-source.ts";
 
 /** Someone who reads tracks. Without a role, they are taken for an ordinary user. */
@@ -40,6 +40,7 @@ export async function viewTracks(db: Db, ids: number[], reader: Reader): Promise
       artistName.as("artistName"),
       trackPrivacy.as("privacy"),
       isLikedBy(reader).as("isLiked"),
+      isUsableBy(reader?.id).as("isUsable"),
       publicPosts().as("posts"),
     ])
     .where("tracks.id", "=", anyOf(ids))
@@ -50,14 +51,15 @@ export async function viewTracks(db: Db, ids: number[], reader: Reader): Promise
   const [people, allMedia] = await Promise.all([loadPeople(db, creatorIds), loadMedia(db, mediaIds)]);
 
   return rows.map((row) => {
-    const { id, title, source, mood, postId, plays, likes, posts, isLiked } = row;
-    const audio = allMedia.find(row.mediaId);
+    const { id, title, source, mood, postId, plays, likes, posts, isLiked, isUsable } = row;
+    const file = allMedia.find(row.mediaId);
     return {
-      ...{ id, title, source, mood, postId, plays, likes, posts, isLiked },
+      ...{ id, title, source, mood, postId, plays, likes, posts, isLiked, isUsable },
       artist: row.artistName,
-      url: row.url ?? audio?.url ?? "",
-      duration: audio?.durationSeconds ?? null,
-      thumbnail: thumbnailOf(allMedia.find(row.coverId)),
+      // Every rendition of a video has the same sound, so the smallest will do.
+      url: row.url ?? file?.renditions[0]?.url ?? file?.url ?? "",
+      duration: file?.durationSeconds ?? null,
+      thumbnail: thumbnailOf(allMedia.find(row.coverId)) ?? file?.posterUrl ?? null,
       creator: postId ? people.get(row.addedBy) : null,
       isPublic: row.privacy === "public",
       mayEdit: mayEdit(reader, row),

@@ -1,11 +1,11 @@
 import { type Expression, sql } from "kysely";
 import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
-import { conflict, notFound } from "../../platform/errors.ts";
+import { notFound } from "../../platform/errors.ts";
 import { maySee, wantsToSee } from "../social/index.ts";
 
 /** In a prepared query the id is a slot, and a guest is 0: nobody's friend, and blocked by nobody. */
-type Reader = { id: number | Expression<number> } | null;
+export type Reader = { id: number | Expression<number> } | null;
 
 const author = sql.ref<number>("posts.userId");
 const privacy = sql.ref<string>("posts.privacy");
@@ -37,11 +37,5 @@ export function lockPost(tx: Db, id: number, reader: Reader) {
     .executeTakeFirstOrThrow(() => notFound(msg("That post doesn't exist.")));
 }
 
-/** The upload of a public video that the reader may answer. */
-export async function clipOfPost(db: Db, readerId: number, id: number): Promise<number> {
-  const post = await selectPost(db, id, { id: readerId }).executeTakeFirst();
-  if (!post) throw notFound(msg("That post doesn't exist."));
-  if (post.mediaId && post.mediaType === "video" && post.privacy === "public" && post.publishedAt)
-    return post.mediaId;
-  throw conflict("not_answerable", msg("Only a public video can be answered."));
-}
+/** The name under which a post holds its file. */
+export const postUse = (id: number) => `post:${id}`;

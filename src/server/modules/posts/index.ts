@@ -5,6 +5,7 @@ import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { mediaSettled } from "../media/index.ts";
 import { trackRenamed } from "../music/index.ts";
+import { duetJobs } from "./duets.ts";
 import { verifyMarks } from "./marks.ts";
 import { relabelPosts } from "./music.ts";
 import { postComments, previewPost } from "./news.ts";
@@ -13,7 +14,8 @@ import { reportablePost } from "./reportable.ts";
 import { postRoutes } from "./routes.ts";
 import { publishWaiting } from "./writing.ts";
 
-export { belongsInFeed, clipOfPost } from "./access.ts";
+export { belongsInFeed, postUse } from "./access.ts";
+export { clipOfPost, clipOnShow, postsWithdrawn } from "./answering.ts";
 export { newestFollowed } from "./followed.ts";
 export { postsForMusic } from "./for-music.ts";
 export { countPosts } from "./lists.ts";
@@ -34,6 +36,7 @@ export function postsModule(platform: Platform): Module {
     jobs: [
       mediaSettled.listen("posts:file-settled", ({ mediaId }) => publishWaiting(platform, mediaId)),
       trackRenamed.listen("posts:track-renamed", ({ trackId }) => relabelPosts(db, trackId)),
+      ...duetJobs(platform),
     ],
     topics: { post: { mayJoin: (id, viewer) => postComments.isVisible(db, id, viewer) } },
     previews: { "/post/:id": ({ params }) => previewPost(db, params.id) },

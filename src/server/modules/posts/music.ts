@@ -1,9 +1,10 @@
-// A post's music: a track of the catalogue, or just a name. An audio post is also a track itself.
+// A post's music: a track of the catalogue, or just a name. The sound of its own file can be a track too.
 import type { PostChanges } from "../../../contract/api/posts.ts";
 import { cleanLine, excerpt } from "../../../contract/text.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { claimTrack, keepSound, labelOfTrack } from "../music/index.ts";
+import { readMaking } from "../media/index.ts";
+import { claimTrack, hasSound, keepSound, labelOfTrack, listTrack, trackGone } from "../music/index.ts";
 import type { PostRow } from "./tables.ts";
 
 type Music = Pick<PostRow, "trackId" | "musicTrack">;
@@ -23,18 +24,47 @@ export async function chooseMusic(
   const trackId = sent.trackId === undefined ? keptId : sent.trackId;
   if (!trackId) return { trackId: null, musicTrack };
   if (trackId === before.trackId) return { trackId, musicTrack: before.musicTrack };
-  return { trackId, musicTrack: await claimTrack(tx, userId, trackId) };
+  const label = await claimTrack(tx, userId, trackId);
+  if (!label) throw trackGone().about("musicTrack");
+  return { trackId, musicTrack: label };
 }
 
+/** The track that a new post's file was made to comes before any that the post names. */
+export async function firstMusic(
+  tx: Db,
+  userId: number,
+  sent: PostChanges,
+  mixedId?: number,
+): Promise<Music> {
+  const musicTrack = mixedId && (await claimTrack(tx, userId, mixedId));
+  return mixedId && musicTrack ? { trackId: mixedId, musicTrack } : chooseMusic(tx, userId, sent);
+}
+
+/** What holds a track or another's clip isn't its author's to share. */
+export async function hasOwnSound(db: Db, mediaId?: number | null): Promise<boolean> {
+  if (!mediaId) return false;
+  const { trackId, duetPostId, isSilent } = await readMaking(db, mediaId);
+  return !(trackId || duetPostId || isSilent);
+}
+
+/** A clip's track stays once it is made, so that the posts which used it still lead there. */
+const isTrack = async (db: Db, { id, mediaType, sharesSound, trackId, privacy }: PostRow) =>
+  mediaType === "audio" ||
+  (mediaType === "video" && ((sharesSound && !trackId && privacy === "public") || (await hasSound(db, id))));
+
 export async function settleSound(platform: Platform, tx: Db, post: PostRow): Promise<void> {
-  if (post.mediaType !== "audio" || !post.publishedAt) return;
-  const ownName = post.trackId ? null : post.musicTrack;
+  if (!post.publishedAt) return;
+  if (post.trackId && post.privacy === "public") await listTrack(tx, post.trackId, post.userId);
+  if (!(await isTrack(tx, post))) return;
+  const isAudio = post.mediaType === "audio";
+  const ownName = isAudio && !post.trackId ? post.musicTrack : null;
   await keepSound(platform, tx, {
     postId: post.id,
     addedBy: post.userId,
     title: ownName ?? excerpt(cleanLine(post.content), UNNAMED_TITLE_LENGTH),
     mood: post.mood,
     privacy: post.privacy,
+    isListed: isAudio,
   });
 }
 

@@ -5,6 +5,7 @@ import { countRows, type PersonalData } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { removeCommentsOnAll } from "../comments/index.ts";
 import { signalNotified } from "../notifications/index.ts";
+import { postsWithdrawn } from "./answering.ts";
 
 async function takeBackMarks(tx: Db, userId: number): Promise<void> {
   await sql`
@@ -25,8 +26,9 @@ export const personalData = (platform: Platform): PersonalData => ({
   exportData: (_db, userId) => ({
     posts: sql`
       select id, content, mood, hashtags, music_track, privacy, media_id, is_ai_generated, likes, shares,
-        created_at, edited_at
+        answerable_by, shares_sound, duet_of_id, created_at, edited_at
       from posts where user_id = ${userId} order by id`,
+    lastChoices: sql`select answerable_by, shares_sound from post_choices where user_id = ${userId}`,
     likes: sql`select post_id, created_at from post_likes where user_id = ${userId}`,
     saves: sql`select post_id, created_at from post_saves where user_id = ${userId}`,
     shares: sql`select post_id, created_at from post_shares where user_id = ${userId}`,
@@ -55,6 +57,9 @@ export const personalData = (platform: Platform): PersonalData => ({
     // The label of a sound holds its creator's name.
     const sounds = tx.selectFrom("tracks").select("id").where("postId", "in", own);
     await tx.updateTable("posts").set({ musicTrack: null }).where("trackId", "in", sounds).execute();
-    await tx.deleteFrom("posts").where("userId", "=", userId).execute();
+    await tx.deleteFrom("postChoices").where("userId", "=", userId).execute();
+    const gone = await tx.deleteFrom("posts").where("userId", "=", userId).returning("id").execute();
+    if (gone.length > 0)
+      await platform.jobs.announce(tx, postsWithdrawn, { postIds: gone.map(({ id }) => id) });
   },
 });

@@ -3,6 +3,7 @@ import type { Db } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { joinLines, type Reportable } from "../../platform/reportable.ts";
 import { signalNotified } from "../notifications/index.ts";
+import { postsWithdrawn } from "./answering.ts";
 import { describePost, postComments } from "./news.ts";
 
 async function setRemoved(tx: Db, id: number, removed: boolean): Promise<void> {
@@ -28,6 +29,7 @@ export const reportablePost = (platform: Platform): Reportable => ({
   },
   async remove(tx, id) {
     await setRemoved(tx, id, true);
+    await platform.jobs.announce(tx, postsWithdrawn, { postIds: [id] });
     await signalNotified(platform, tx, `post:${id}`);
   },
   async restore(tx, id) {

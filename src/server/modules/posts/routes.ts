@@ -2,6 +2,7 @@ import { Lookup } from "../../platform/database/index.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { assertActingAs, type Viewer } from "../../platform/viewer.ts";
+import { readChoices } from "./choices.ts";
 import { latestPosts, postsBy, postsMarkedBy, repliesBy, stillInFeed } from "./lists.ts";
 import { countShare, noteView, setLiked, setOwnMark } from "./marks.ts";
 import { viewPost, viewPosts } from "./views.ts";
@@ -24,6 +25,7 @@ function readingRoutes(api: Api, { db }: Platform): void {
   api.handle("GET /api/users/:id/liked", ({ params, query, viewer }) =>
     show(postsMarkedBy(db, "postLikes", params.id, viewer, query), viewer),
   );
+  api.handle("GET /api/me/post-choices", ({ viewer }) => readChoices(db, viewer.id));
   api.handle("GET /api/me/saved", ({ query, viewer }) =>
     show(postsMarkedBy(db, "postSaves", viewer.id, viewer, query), viewer),
   );

@@ -1,6 +1,7 @@
 import type { Generated, Selectable } from "kysely";
 import type { MediaKind } from "../../../contract/media.ts";
 import type { Mood } from "../../../contract/moods.ts";
+import type { Answerers } from "../../../contract/posts.ts";
 import type { Privacy } from "../../../contract/privacy.ts";
 
 interface PostsTable {
@@ -15,6 +16,9 @@ interface PostsTable {
   privacy: Privacy;
   mediaId: number | null;
   mediaType: MediaKind | null;
+  answerableBy: Answerers;
+  sharesSound: boolean;
+  duetOfId: number | null;
   sponsorId: number | null;
   removed: Generated<boolean>;
   likes: Generated<number>;
@@ -38,6 +42,7 @@ interface Marks {
 declare module "../../platform/database/tables.ts" {
   interface Tables {
     posts: PostsTable;
+    postChoices: { userId: number; answerableBy: Answerers | null; sharesSound: boolean | null };
     postTags: { postId: number; key: string; tag: string };
     postLikes: Marks;
     postSaves: Marks;

@@ -5,11 +5,12 @@ import { msg } from "../../../contract/words.ts";
 import { anyOf, type Db, prepared, type Slots } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
-import { personRow, toPerson } from "../accounts/index.ts";
+import { isSuspended, personRow, toPerson } from "../accounts/index.ts";
 import { commentCount } from "../comments/index.ts";
 import { mediaRow, showMedia } from "../media/index.ts";
 import { trackIfOpen } from "../music/index.ts";
 import { mayOpen } from "./access.ts";
+import { mayAnswer } from "./answering.ts";
 
 function statusOf(isPublished: boolean, media: Media | null): Post["status"] {
   if (isPublished) return "published";
@@ -22,6 +23,18 @@ function unlessNull<Value>(column: string, lookUp: (id: Expression<number>) => E
   return sql<Value | null>`case when ${id} is not null then ${lookUp(id)} end`;
 }
 
+/** The id is passed through `answered`, because inside, `posts` means the original. */
+function authorIfOpen(db: Db, me: Expression<number>, id: Expression<number>) {
+  const author = db
+    .selectFrom("posts")
+    .select(personRow(db, sql.ref("posts.userId")).as("author"))
+    .where("posts.id", "=", sql.ref<number>("answered.id"))
+    .where(mayOpen({ id: me }));
+  return sql<
+    InferResult<typeof author>[number]["author"]
+  >`(select ${author} from (select ${id} as id) answered)`;
+}
+
 /** All that `toPost` needs, so that a page is one query. The caller adds who may see which. */
 export function shownPosts(db: Db, me: Expression<number>) {
   const isMarked = (table: string) =>
@@ -29,7 +42,7 @@ export function shownPosts(db: Db, me: Expression<number>) {
   return db
     .selectFrom("posts")
     .select(["id", "content", "mood", "hashtags", "musicTrack", "isAiGenerated", "privacy"])
-    .select(["mediaType", "likes", "shares", "editedAt"])
+    .select(["mediaType", "likes", "shares", "editedAt", "answerableBy", "sharesSound", "duetOfId"])
     .select([
       sql<Date>`coalesce(published_at, created_at)`.as("shownAt"),
       sql<boolean>`published_at is not null`.as("isPublished"),
@@ -37,6 +50,11 @@ export function shownPosts(db: Db, me: Expression<number>) {
       unlessNull("posts.sponsorId", (id) => personRow(db, id)).as("sponsor"),
       unlessNull("posts.mediaId", (id) => mediaRow(db, id)).as("file"),
       unlessNull("posts.trackId", (id) => trackIfOpen(db, me, id).$asScalar()).as("trackId"),
+      unlessNull("posts.duetOfId", (id) => authorIfOpen(db, me, id)).as("originalAuthor"),
+      mayAnswer(me).as("mayAnswer"),
+      sql<boolean>`shares_sound and privacy = 'public' and not ${isSuspended(sql.ref("posts.userId"))}`.as(
+        "offersSound",
+      ),
       commentCount("post", sql.ref("posts.id"), { curator: sql.ref("posts.userId"), reader: me }).as(
         "comments",
       ),
@@ -51,8 +69,16 @@ export function shownPosts(db: Db, me: Expression<number>) {
     ]);
 }
 
+type Row = InferResult<ReturnType<typeof shownPosts>>[number];
+
+function duetOf({ duetOfId: id, originalAuthor, file }: Row): Post["duet"] {
+  if (!id) return null;
+  const isHidden = Boolean(file?.isRecalled);
+  return { original: originalAuthor && !isHidden ? { id, user: toPerson(originalAuthor) } : null, isHidden };
+}
+
 /** Field by field, since spreading a row is several times slower. */
-export function toPost(row: InferResult<ReturnType<typeof shownPosts>>[number]): Post {
+export function toPost(row: Row): Post {
   const file = row.file && showMedia(row.file);
   // Once published, a file fails only by being removed with something else that used it.
   const media = row.isPublished && file?.status === "failed" ? null : file;
@@ -67,6 +93,11 @@ export function toPost(row: InferResult<ReturnType<typeof shownPosts>>[number]):
     musicTrack: row.musicTrack,
     trackId: row.trackId,
     soundId: row.soundId,
+    answerableBy: row.answerableBy,
+    sharesSound: row.sharesSound,
+    mayAnswer: row.mayAnswer,
+    mayUseSound: row.offersSound && Boolean(row.soundId && media),
+    duet: duetOf(row),
     isAiGenerated: row.isAiGenerated,
     privacy: row.privacy,
     status: statusOf(row.isPublished, media),

@@ -10,11 +10,14 @@ import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { overrule } from "../accounts/index.ts";
 import { removeCommentsOn } from "../comments/index.ts";
-import { claimMedia, dropGrant, mediaIdIn, setGrant } from "../media/index.ts";
+import { claimMedia, dropGrant, mediaIdIn, readMaking, setGrant } from "../media/index.ts";
 import { removeSound } from "../music/index.ts";
 import { notifyOwner, signalNotified } from "../notifications/index.ts";
-import { lockPost } from "./access.ts";
-import { chooseMusic, settleSound } from "./music.ts";
+import { lockPost, postUse } from "./access.ts";
+import { postsWithdrawn } from "./answering.ts";
+import { readChoices, rememberChoices } from "./choices.ts";
+import { notifyOfDuet } from "./duets.ts";
+import { chooseMusic, firstMusic, hasOwnSound, settleSound } from "./music.ts";
 import { notifyMentioned } from "./news.ts";
 import type { PostRow } from "./tables.ts";
 
@@ -29,12 +32,14 @@ async function settle(platform: Platform, tx: Db, post: PostRow): Promise<void> 
   const tags = hashtags.map((tag) => ({ postId, tag, key: tagKey(tag) }));
   if (tags.length > 0) await tx.insertInto("postTags").values(tags).execute();
   if (mediaId)
-    await setGrant(tx, `post:${postId}`, {
+    await setGrant(tx, postUse(postId), {
       mediaIds: [mediaId],
       audience: publishedAt ? privacy : "private",
     });
   await settleSound(platform, tx, post);
-  if (publishedAt && !post.removed) await notifyMentioned(platform, tx, post);
+  if (!publishedAt || post.removed) return;
+  await notifyMentioned(platform, tx, post);
+  await notifyOfDuet(platform, tx, post);
 }
 
 function claimAttachment(tx: Db, userId: number, { mediaId, mediaUrl, mediaType }: NewPost) {
@@ -51,12 +56,17 @@ export function createPost(platform: Platform, db: Db, userId: number, draft: Ne
   const { content, mood = "happy", privacy = "public", isAiGenerated = false } = draft;
   return transact(db, async (tx) => {
     const media = await claimAttachment(tx, userId, draft);
+    const making = media && (await readMaking(tx, media.id));
+    await rememberChoices(tx, userId, draft);
+    const { answerableBy, sharesSound } = await readChoices(tx, userId);
     const post = await tx
       .insertInto("posts")
       .values({
-        ...{ userId, content, mood, privacy, isAiGenerated },
+        ...{ userId, content, mood, privacy, isAiGenerated, answerableBy },
+        sharesSound: sharesSound && (await hasOwnSound(tx, media?.id)),
+        duetOfId: making?.duetPostId,
         hashtags: tagsOf(draft.hashtags ?? [], content),
-        ...(await chooseMusic(tx, userId, draft)),
+        ...(await firstMusic(tx, userId, draft, making?.trackId)),
         mediaId: media?.id,
         mediaType: media?.kind,
         publishedAt: media?.status === "processing" ? null : now,
@@ -105,10 +115,12 @@ export function editPost(
     if (before.userId !== viewer.id) throw forbidden("not_author", msg("Only its author can edit a post."));
     const content = changes.content ?? before.content;
     const hashtags = tagsOf(changes.hashtags ?? sentTags(before), content);
+    await rememberChoices(tx, viewer.id, changes, before);
     const post = await tx
       .updateTable("posts")
       .set({
         ...changes,
+        sharesSound: changes.sharesSound && (await hasOwnSound(tx, before.mediaId)),
         hashtags,
         ...(await chooseMusic(tx, viewer.id, changes, before)),
         editedAt: content === before.content ? undefined : now,
@@ -118,6 +130,8 @@ export function editPost(
       .executeTakeFirstOrThrow();
     await signalNotified(platform, tx, `post:${id}`);
     await settle(platform, tx, post);
+    if (before.privacy === "public" && post.privacy !== "public")
+      await platform.jobs.announce(tx, postsWithdrawn, { postIds: [id] });
     platform.push.signal(tx, `post:${id}`);
   });
 }
@@ -134,7 +148,8 @@ export function deletePost(platform: Platform, id: number, viewer: Viewer): Prom
     platform.push.signal(tx, `post:${id}`);
     await removeSound(tx, id);
     await tx.deleteFrom("posts").where("id", "=", id).execute();
-    await dropGrant(tx, `post:${id}`);
+    await dropGrant(tx, postUse(id));
+    await platform.jobs.announce(tx, postsWithdrawn, { postIds: [id] });
     await removeCommentsOn(tx, { subjectKind: "post", subjectId: id });
     await signalNotified(platform, tx, `post:${id}`);
   });

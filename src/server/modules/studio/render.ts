@@ -5,7 +5,7 @@ import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { startRender } from "../media/index.ts";
 import { soundOfTrack } from "../music/index.ts";
-import { clipOfPost } from "../posts/index.ts";
+import { clipOfPost, postUse } from "../posts/index.ts";
 
 async function findSound(db: Db, userId: number, { sound }: ParsedEditList) {
   if (!sound) return undefined;
@@ -13,7 +13,9 @@ async function findSound(db: Db, userId: number, { sound }: ParsedEditList) {
 }
 
 async function findPartner(db: Db, userId: number, { duet }: ParsedEditList) {
-  return duet ? { ...duet, mediaId: await clipOfPost(db, userId, duet.postId) } : undefined;
+  if (!duet) return undefined;
+  const { mediaId } = await clipOfPost(db, userId, duet.postId);
+  return { ...duet, mediaId, use: postUse(duet.postId) };
 }
 
 export function renderRoutes(api: Api, platform: Platform): void {

@@ -7,7 +7,7 @@ import type { Db } from "../../platform/database/index.ts";
 import { isTrue, readClock } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { assertClipsFit, forfeitBattle } from "../battles/index.ts";
+import { assertClipsFit, assertMadeToTerms, forfeitBattle } from "../battles/index.ts";
 import { claimMedia, repeatsAny } from "../media/index.ts";
 import { hasBlocked } from "../social/index.ts";
 import {
@@ -90,6 +90,7 @@ async function setClip(tx: Db, tournament: TournamentState, userId: number, medi
   if (clip.status !== "ready")
     throw conflict("media_processing", msg("Wait until your clip is ready.")).about("mediaId");
   assertClipsFit({ arena, totalRounds: 1 }, [clip]);
+  await assertMadeToTerms(tx, tournament.matchTerms, userId, clip);
   const played = sql`${findMember(tournament, userId)?.playedMediaIds ?? []}::int[]`;
   if (
     freshClips &&

@@ -7,6 +7,7 @@ import { type Db, readClock, transact } from "../../platform/database/index.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
+import { assertBeatUsable } from "../battles/index.ts";
 import { assertFeeAllowed } from "../stakes/index.ts";
 import { assertNotEnded, mayCancel } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
@@ -38,6 +39,7 @@ export function createTournament(platform: Platform, db: Db, hostId: number, req
   const { title, description = "", rules = "", otherPrizes = [], posterMediaId } = request;
   return transact(db, async (tx) => {
     const terms = await settleTerms(tx, hostId, request);
+    await assertBeatUsable(tx, request.trackId);
     await assertMayHostMore(tx, hostId);
     await assertFeeAllowed(platform, tx, hostId, terms.entryFee);
     const tournament = await tx

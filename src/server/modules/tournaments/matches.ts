@@ -119,7 +119,15 @@ function termsOf({ tournament, onStage }: OpenMatch) {
   const voters = stageVoters ?? terms.voters ?? "members";
   const votingMode = terms.votingMode === "immediate" ? "immediate" : "timed";
   const forGuests = voters !== "members" && { requireVerifiedEmail: false, requireOlderAccount: false };
-  return { ...terms, voters, votingMode, requireWatching: false, ...forGuests } as const;
+  return {
+    ...terms,
+    voters,
+    votingMode,
+    requireWatching: false,
+    trackId: null,
+    oneTake: false,
+    ...forGuests,
+  } as const;
 }
 
 /** Its matches share one room, so one scan lasts the night. */

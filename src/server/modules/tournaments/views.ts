@@ -10,7 +10,7 @@ import type { Db, Lookup } from "../../platform/database/index.ts";
 import { titleOf } from "../../platform/titles.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
-import { settleVoting, viewBattles } from "../battles/index.ts";
+import { settleClipTerms, settleVoting, viewBattles } from "../battles/index.ts";
 import { loadMedia } from "../media/index.ts";
 import { areTermsFrozen, barToRulingByHand, mayCancel, mayOrganise } from "./guards.ts";
 import {
@@ -170,6 +170,7 @@ export async function viewTournament(db: Db, id: number, viewer: Viewer | null):
       { people, media, crewNames: new Map(members.map(({ userId, crewName }) => [userId, crewName])) },
     ),
     ...settleVoting({ ...matchTerms, arena: tournament.arena }),
+    ...settleClipTerms(matchTerms),
     stageVoters: matchTerms.stageVoters ?? matchTerms.voters ?? "members",
     cohosts: tournament.cohostIds.map((cohostId) => people.get(cohostId)),
     invitedCohosts: invitedIds.map((userId) => people.get(userId)),

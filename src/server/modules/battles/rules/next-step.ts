@@ -33,6 +33,8 @@ export interface BattleState {
   isWithheld: boolean;
   startsAt: Date | null;
   endsWhenEmpty: boolean;
+  /** Set on an answer to a clip, whose host is its first entrant. */
+  lapsesAt: Date | null;
   currentRound: number;
   totalRounds: number;
   roundEndsAt: Date | null;
@@ -83,10 +85,10 @@ function endOfGrace(seats: SeatState[]): Date | null {
 }
 
 function beforeStart(
-  { status, streamed, onStage, startsAt, seats, endsWhenEmpty }: BattleState,
+  { status, streamed, onStage, startsAt, seats, endsWhenEmpty, lapsesAt }: BattleState,
   now: Date,
 ): Step {
-  if (endsWhenEmpty && seats.length === 0) return { kind: "cancel", reason: "unfilled" };
+  if (endsWhenEmpty && seats.length === 0) return { kind: "cancel", reason: lapsesAt ? "host" : "unfilled" };
   const standing = seats.filter((seat) => !seat.forfeited);
   if (standing.length < seats.length) return byDefault(standing, "walkover");
   if (onStage) return status === "open" ? { kind: "schedule" } : { kind: "wait", until: null };
@@ -94,6 +96,8 @@ function beforeStart(
   const ready = seats.filter((seat) => seat.ready);
   const isDue = startsAt !== null && startsAt <= now;
   if (ready.length === 2 && (isDue || !startsAt)) return { kind: "open_round", round: 1 };
+  if (lapsesAt)
+    return lapsesAt > now ? { kind: "wait", until: lapsesAt } : { kind: "cancel", reason: "lapsed" };
   if (!isDue) {
     // Those who will stream have nothing to hand in, so taking the seats is what commits them.
     const isSet = startsAt && (streamed ? seats : ready).length === 2;

@@ -11,15 +11,22 @@ export interface Part {
   end: number;
 }
 
+/** What can be heard or seen in it, through this edit or those that made its sources. */
+export interface Credits {
+  trackId?: number;
+  duetPostId?: number;
+}
+
 export interface Edit {
   clips: ({ mediaId: number } & Part)[];
   clipVolume: number;
   sound?: { mediaId: number; trackId?: number; start: number; volume: number };
-  duet?: { mediaId: number; postId: number; layout: DuetLayout; volume: number };
+  duet?: { mediaId: number; postId: number; use: string; layout: DuetLayout; volume: number };
   texts: (ClipText & Part)[];
   coverSeconds?: number;
   /** Texts that are on its clips already, from the edits that made them. They are kept for screening. */
   earlierTexts?: string[];
+  credits?: Credits;
 }
 
 type Open<Thing extends Part> = Omit<Thing, "end"> & { end?: number };

@@ -15,6 +15,7 @@ import { findSource, withClip } from "../processing/source.ts";
 import { assertDiskRoom, assertQuota, reclaimRoom } from "../room.ts";
 import type { MediaRow } from "../tables.ts";
 import { viewMedia } from "../views.ts";
+import { creditsOf } from "./credits.ts";
 import {
   allTextsOf,
   closeEdit,
@@ -123,6 +124,13 @@ function inheritedFrom(edit: Edit, rowOf: Rows, sourceOf: Sources) {
   };
 }
 
+function borrowedBy(ownerId: number, edit: Edit, rowOf: Rows): string[] | null {
+  const { duet } = edit;
+  const uses = sourceIdsOf(edit).flatMap((mediaId) => rowOf(mediaId).borrowedUses ?? []);
+  if (duet && rowOf(duet.mediaId).ownerId !== ownerId) uses.push(duet.use);
+  return uses.length > 0 ? [...new Set(uses)] : null;
+}
+
 /** `within` runs in the transaction that makes it. The sources are untouched, so a clip in a battle can never change. */
 export async function startRender(
   platform: Platform,
@@ -133,7 +141,11 @@ export async function startRender(
 ) {
   const rowOf = await findRows(platform.db, ownerId, request);
   const sourceOf = await describeAll(platform, sourceIdsOf(request), rowOf);
-  const edit = { ...closeEdit(request, sourceOf), earlierTexts: await textsOn(platform.db, request) };
+  const edit = {
+    ...closeEdit(request, sourceOf),
+    earlierTexts: await textsOn(platform.db, request),
+    credits: await creditsOf(platform.db, request),
+  };
   const outline = outlineOf(edit, sourceOf);
   assertAffordable(edit, outline, sourceOf);
   await assertWritable(edit);
@@ -145,7 +157,12 @@ export async function startRender(
     await assertTurn(tx, ownerId);
     const media = await tx
       .insertInto("media")
-      .values({ ownerId, ...describeRecording(outline), ...inheritedFrom(edit, rowOf, sourceOf) })
+      .values({
+        ownerId,
+        ...describeRecording(outline),
+        ...inheritedFrom(edit, rowOf, sourceOf),
+        borrowedUses: borrowedBy(ownerId, edit, rowOf),
+      })
       .returningAll()
       .executeTakeFirstOrThrow();
     await tx.insertInto("mediaEdits").values({ mediaId: media.id, edit, outline, expectedBytes }).execute();

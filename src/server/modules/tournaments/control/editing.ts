@@ -8,7 +8,7 @@ import type { Db } from "../../../platform/database/index.ts";
 import { conflict, forbidden } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { titleOf } from "../../../platform/titles.ts";
-import { settleVoting } from "../../battles/index.ts";
+import { assertBeatUsable, settleVoting } from "../../battles/index.ts";
 import { assertFeeAllowed } from "../../stakes/index.ts";
 import { areTermsFrozen, assertNotEnded } from "../guards.ts";
 import { logAct } from "../log.ts";
@@ -54,6 +54,8 @@ async function changeJoiningTerms(
   const shown = {
     ...current,
     ...settleVoting(current),
+    trackId: current.trackId ?? 0,
+    oneTake: current.oneTake ?? false,
     onStage: stages.every((stage) => isQualifier(stage) || stage.terms.onStage === true),
   };
   const names = changedNames({ stageVoters: shown.voters, ...shown }, changes);
@@ -62,11 +64,17 @@ async function changeJoiningTerms(
   if (areTermsFrozen(tournament)) throw frozen(first);
   if (actorId !== hostId && STAKES.some((name) => names.includes(name)))
     throw forbidden("not_host", msg("Only the host changes what is at stake."));
-  if (members.some(isPlaying) && names.some((name) => ["entryFee", "arena", "stages"].includes(name)))
+  if (
+    members.some(isPlaying) &&
+    names.some((name) => ["entryFee", "arena", "stages", "trackId", "oneTake"].includes(name))
+  )
     throw conflict(
       "host_is_seated",
-      msg("Give up the host's own place before changing the fee, the arena or the stages."),
+      msg(
+        "Give up the host's own place before changing the fee, the arena, the stages or how clips are made.",
+      ),
     );
+  if (names.includes("trackId")) await assertBeatUsable(tx, changes.trackId);
 
   const kept = current.stages?.map((stage) =>
     names.includes("onStage")

@@ -20,6 +20,10 @@ export const contentProps = {
   post: from("owner", "POST /api/posts", { body: { content: "Hello" } }),
   privatePost: from("owner", "POST /api/posts", { body: { content: "Only me", privacy: "private" } }),
   otherPost: from("other", "POST /api/posts", { body: { content: "Hello" } }),
+  clipPost: from("owner", "POST /api/posts", { body: { content: "Beat this", mediaId: the.video } }),
+  otherClipPost: from("other", "POST /api/posts", {
+    body: { content: "Beat this", mediaId: the.otherVideo },
+  }),
   comment: from("owner", "POST /api/posts/:id/comments", {
     params: { id: the.otherPost },
     body: { content: "Hi" },

@@ -67,6 +67,10 @@ export const contestProps = {
     "POST /api/battles/:id/invitations",
     { username: the.ownerName },
   ]),
+  answer: from("other", "POST /api/posts/:id/battle", {
+    params: { id: the.clipPost },
+    body: { mediaId: the.otherVideo },
+  }),
   contestedBattle: after("enteredBattle", enter("rival", "battles")),
   battleInReview: (scene) => playOut(scene, "contestedBattle"),
   hostedForBonus: from("owner", "POST /api/battles", { body: { ...BATTLE, bonus: 500 }, spends: true }),

@@ -48,6 +48,7 @@ export const contentRows = {
   "GET /api/users/:id/posts": anyone(),
   "GET /api/users/:id/liked": anyone(),
   "GET /api/users/:id/replies": anyone(),
+  "GET /api/me/post-choices": signedIn(),
   "GET /api/me/saved": signedIn(),
 
   "GET /api/posts/:id/comments": onPosts(anyone),

@@ -25,6 +25,8 @@ export const contestRows = {
   "POST /api/battles/:id/entries": owner(on(the.othersBattle, clip)),
   "POST /api/battles/:id/withdraw": owner(on(the.enteredBattle)),
   "POST /api/battles/:id/invitations": owner(on(the.openBattle, { username: the.otherName })),
+  "POST /api/posts/:id/battle": owner(on(the.otherClipPost, clip)),
+  "POST /api/battles/:id/take-up": owner(on(the.answer)),
   "POST /api/battles/:id/decline": owner(on(the.invitedBattle)),
   "POST /api/battles/vote": allButOwner({ body: { battleId: the.battle, entryId: the.entry } }),
   "DELETE /api/battles/:id/screen-key": owner(on(the.roomBattle)),

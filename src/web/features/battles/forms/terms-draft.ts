@@ -32,6 +32,8 @@ export function blankVoting(arena: ArenaId): VotingDraft {
     judges: "",
     criteria: [],
     crowdIsJudge: false,
+    trackId: null,
+    oneTake: false,
   };
 }
 
@@ -84,6 +86,7 @@ export function toTerms(draft: TermsDraft): Terms {
     ...draft,
     ...panelOf(draft),
     ...stakesIn(draft),
+    ...(draft.streamed && { trackId: null, oneTake: false }),
     startsAt: draft.startsAt ? new Date(draft.startsAt).toISOString() : null,
   };
 }

@@ -116,6 +116,9 @@ const BARE = {
   bonusEntryId: null,
   rulings: 0,
   cancelReason: null,
+  answer: null,
+  trackId: null,
+  oneTake: false,
   rematchId: null,
   myVote: null,
 } satisfies Partial<Battle>;
