@@ -9,8 +9,8 @@ export interface Ranker<Evidence extends object = object> {
   loadEvidence(db: Db, tournament: TournamentState): Promise<Evidence>;
   /** Runs `method.rank` elsewhere, if it would stall other requests. */
   rank?(evidence: Evidence, field: number[]): Promise<Rated[]>;
-  /** `hashOfContent` from the evidence's JSON, if that would stall other requests. */
-  hashEvidence?(text: string): string;
+  /** The evidence's canonical JSON, made faster than `hashOfContent` would, which would stall other requests. */
+  serialise(evidence: Evidence): Promise<string>;
   /** How many of the entries that are in the running must still be judged before it can close. */
   countUnjudged(db: Db, tournament: TournamentState): Promise<number>;
 }

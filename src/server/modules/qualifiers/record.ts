@@ -1,5 +1,5 @@
 // Ranks a closed qualifier, and keeps the signed record of it.
-import { hashOfContent } from "../../../contract/ballots/signing.ts";
+import { hash } from "node:crypto";
 import {
   placeEntries,
   QUALIFIER_FORMAT,
@@ -27,12 +27,9 @@ export async function rankClosedQualifier(platform: Platform, db: Db, tournament
   const evidence = await ranker.loadEvidence(db, closed);
   const field = entrantsOf(closed).map(({ userId }) => userId);
   const rated = (await ranker.rank?.(evidence, field)) ?? ranker.method.rank(evidence, field);
-  const stored = {
-    tournamentId,
-    evidence: JSON.stringify(evidence),
-    namedIds: ranker.method.people(evidence),
-  };
-  const evidenceHash = ranker.hashEvidence?.(stored.evidence) ?? hashOfContent(evidence);
+  const text = await ranker.serialise(evidence);
+  const evidenceHash = hash("sha256", text);
+  const stored = { tournamentId, evidence: text, namedIds: ranker.method.people(evidence) };
 
   await transact(db, async (tx) => {
     const tournament = await loadTournament(tx, tournamentId, { lock: true });

@@ -1,4 +1,3 @@
-import { hash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import { sql } from "kysely";
 import { byJudges, type JudgesEvidence } from "../../../../contract/qualifiers/by-judges.ts";
@@ -33,7 +32,7 @@ export const judgesRanker: Ranker<JudgesEvidence> = {
   },
   rank: rankCards,
   // Its keys are written in order, so the text is canonical as it stands.
-  hashEvidence: (text) => hash("sha256", text),
+  serialise: async (evidence) => JSON.stringify(evidence),
 
   /** It doesn't wait for an entry in which the whole panel has an interest, unless nothing has a score. */
   async countUnjudged(db, tournament) {
