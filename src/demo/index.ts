@@ -6,6 +6,7 @@ import type { Platform } from "../server/platform/platform.ts";
 import { CLIPS } from "./content/clips.ts";
 import { demoRoutes } from "./routes.ts";
 import { seedAds } from "./seed/ads.ts";
+import { seedAnswers } from "./seed/answers.ts";
 import { renewBattle, renewBattleJob, replaceEndedBattle, seedBattles } from "./seed/battles.ts";
 import { renewChallenges } from "./seed/challenges.ts";
 import { drawNext, renderClipJob, seedClips, supplyClip } from "./seed/clips.ts";
@@ -38,6 +39,7 @@ async function seed(platform: Platform): Promise<void> {
   await Promise.all([seedAudience(platform.db), seedClips(platform, CLIPS)]);
   await Promise.all([seedBattles(platform), seedPhotosAndSounds(platform)]);
   await seedPosts(platform);
+  await seedAnswers(platform);
   await seedReplays(platform.db);
   await seedAds(platform);
   await seedCreators(platform);

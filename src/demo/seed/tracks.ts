@@ -48,4 +48,7 @@ export async function addTracks(platform: Platform, samId: number): Promise<void
       .where("id", "<>", postId)
       .execute();
   }
+  // A clip that is made to a track has no sound of its own to offer.
+  const toTracks = db.selectFrom("posts").select("id").where("trackId", "is not", null);
+  await db.deleteFrom("tracks").where("postId", "in", toTracks).execute();
 }

@@ -40,6 +40,9 @@ export const profilePath = ({ username }: { username: string }) => `/profile/${u
 export const messagesPath = ({ username }: { username: string }) => `/messages/${username}`;
 
 export const postPath = ({ id }: { id: number }) => `/post/${id}`;
+export const answerPath = ({ id }: { id: number }) => `/post/${id}/battle`;
+export const duetPath = ({ id }: { id: number }) => `/create?type=video&duet=${id}`;
+export const recordToPath = (trackId: number) => `/create?type=video&sound=${trackId}`;
 export const tagPath = (tag: string) => `/explore?tag=${encodeURIComponent(tag)}`;
 
 export const MY_VOTES_PATH = "/votes";

@@ -20,7 +20,7 @@ import { battleRoutes } from "./routes.ts";
 import { verifyBattles } from "./verify.ts";
 import { battleExists, viewBattle } from "./views.ts";
 
-export { answerPost, takeUp } from "./answers.ts";
+export { answerPost } from "./answers.ts";
 export { assertBeatUsable, assertMadeToTerms, settleClipTerms } from "./clip-terms.ts";
 export { publicView } from "./crowd-reads.ts";
 export { assertClipsFit, enterBattle, forfeitBattle, withdraw } from "./entries.ts";

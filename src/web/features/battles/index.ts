@@ -1,5 +1,8 @@
 export { BattleFinder } from "./admin/BattleFinder.tsx";
 export { AfterVote } from "./after-vote/AfterVote.tsx";
+export { ClipTermsFields } from "./clip-terms/ClipTermsFields.tsx";
+export { ClipTermsNote } from "./clip-terms/ClipTermsNote.tsx";
+export { useClipOptions } from "./clip-terms/use-beat.ts";
 export { soundControl, useProposeVote } from "./controls.ts";
 export { useBattleDialogs } from "./dialog/use-battle-dialogs.tsx";
 export { Followed, Notice, useRetried } from "./display/DisplayedBattle.tsx";
@@ -12,7 +15,14 @@ export { CriteriaEditor } from "./forms/CriteriaEditor.tsx";
 export { EntryLabel } from "./forms/EntryLabel.tsx";
 export { HostingPage } from "./forms/HostingPage.tsx";
 export { StakesFields } from "./forms/StakesFields.tsx";
-export { blankVoting, panelOf, splitUsernames, toLocalInput, type VotingDraft } from "./forms/terms-draft.ts";
+export {
+  blankVoting,
+  namedFields,
+  panelOf,
+  splitUsernames,
+  toLocalInput,
+  type VotingDraft,
+} from "./forms/terms-draft.ts";
 export { useEntryDialog } from "./forms/use-entry-dialog.tsx";
 export {
   ARENA_OPTIONS,
@@ -30,11 +40,13 @@ export { Searching } from "./integrity/Searching.tsx";
 export { summariseReport } from "./integrity/summary.ts";
 export { OwnPick, type Practice } from "./judging/PickForm.tsx";
 export {
+  LazyClipTermsNote,
   LazyDisplayLinks,
   LazyEditTermsDialog,
   LazyFeaturedBattle,
   LazyOutageNote,
   LazyReviewCard,
+  LazyTakeUpButton,
 } from "./lazy.tsx";
 export { BattleGrid } from "./list/BattleGrid.tsx";
 export { FeaturedSlot, useFeatured } from "./list/FeaturedBattle.tsx";
@@ -63,6 +75,7 @@ export { battleQuery, useLiveBattle } from "./queries.ts";
 export { ModeratorButtons } from "./review/ModeratorButtons.tsx";
 export { battlesFeature } from "./routes.ts";
 export {
+  calledOutIn,
   decidingPicks,
   entryBy,
   entryOn,

@@ -10,3 +10,5 @@ export const LazyFeaturedBattle = lazyNamed(
   () => import("./list/FeaturedBattle.tsx"),
   <Skeleton className="h-120 rounded-card" />,
 );
+export const LazyClipTermsNote = lazyNamed("ClipTermsNote", () => import("./clip-terms/ClipTermsNote.tsx"));
+export const LazyTakeUpButton = lazyNamed("TakeUpButton", () => import("./answers/TakeUpButton.tsx"));

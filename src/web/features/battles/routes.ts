@@ -6,6 +6,7 @@ import { JUDGE_PATH, MATCH_DESK_PATH } from "../../lib/paths.ts";
 export const battlesFeature: Feature = {
   pages: [
     page("/battles/new", "NewBattlePage", () => import("./forms/NewBattlePage.tsx")),
+    page("/post/:id/battle", "AnswerPage", () => import("./answers/AnswerPage.tsx")),
     page(JUDGE_PATH, "JudgePage", () => import("./feed/JudgePage.tsx")),
     page(MATCH_DESK_PATH, "MatchDeskPage", () => import("./judging/MatchDeskPage.tsx")),
   ],

@@ -54,10 +54,14 @@ export function decidingPicks(battle: Battle): Split | null {
 export const isHidingSplit = (battle: Battle) =>
   (battle.isActive || isCounting(battle)) && battle.votingMode !== "immediate";
 
+/** Whose clip a battle answers, while it waits for them. */
+export const calledOutIn = ({ answer, status, invitations }: Battle) =>
+  answer && status === "open" ? invitations[0]?.user : undefined;
+
 /** For a guest it is true wherever signing in might help. */
 export function mayTakeSeat(battle: Battle, me: { id: number } | null | undefined): boolean {
   if (battle.status !== "open" || battle.entries.length === 2 || entryBy(battle, me?.id)) return false;
-  if (isJudge(battle, me?.id)) return false;
+  if (battle.answer || isJudge(battle, me?.id)) return false;
   if (battle.entryFee > 0 && me && battle.host?.id === me.id) return false;
   if (!battle.inviteOnly || !me) return true;
   return battle.host?.id === me.id || battle.invitations.some(({ user }) => user.id === me.id);

@@ -11,7 +11,7 @@ import { t, word } from "../../../contract/words.ts";
 import { formatDateTime, formatDuration, formatList } from "../../lib/format.ts";
 import { siteNow } from "../../lib/site-clock.ts";
 import { isolated, nameOf, shortNameOf } from "./names.ts";
-import { decidingPicks, isCounting, winnerOf } from "./sides.ts";
+import { calledOutIn, decidingPicks, isCounting, winnerOf } from "./sides.ts";
 import { THEMES } from "./themes.ts";
 
 const STATUS_LABELS: Record<BattleStatus, string> = {
@@ -26,6 +26,7 @@ const STATUS_LABELS: Record<BattleStatus, string> = {
 export function statusLabel(battle: Battle): string {
   const { status, onStage, revealed } = battle;
   if (battle.heldUntil) return t("Result on hold");
+  if (calledOutIn(battle)) return t("Not yet taken up");
   if (isCounting(battle)) return t("Counting votes");
   if (revealed !== null) return t("Being revealed");
   return onStage && isBeforeStart(status) ? t("On stage") : STATUS_LABELS[status];
@@ -39,7 +40,7 @@ const FINAL_STRETCH_MS = 90 * 60 * 1000;
 /** Where a battle stands, in its arena's words. */
 export function statusText(battle: Battle): string {
   const { status, currentRound, totalRounds, arena } = battle;
-  if ((battle.onStage && !battle.isActive) || battle.heldUntil || isCounting(battle))
+  if ((battle.onStage && !battle.isActive) || battle.heldUntil || isCounting(battle) || calledOutIn(battle))
     return statusLabel(battle);
   if (status === "live" && currentRound < totalRounds) return roundLabel(battle);
   if (status === "live" && Date.parse(battle.endTime ?? "") - siteNow() > FINAL_STRETCH_MS)
@@ -174,6 +175,12 @@ export function waitingText(battle: Battle): string | null {
   if (isCounting(battle)) return t("Voting is closed. The votes are being counted.");
   if (revealed !== null) return t("Voting is closed. The result is being revealed.");
   if (!isBeforeStart(status)) return null;
+  const author = calledOutIn(battle);
+  if (author && battle.answer)
+    return t("Voting opens if {name} takes it up by {time}.", {
+      name: isolated(author.displayName),
+      time: formatDateTime(battle.answer.lapsesAt),
+    });
   if (onStage) return t("The host opens voting once both have performed.");
   const missing = [t("Waiting for two creators."), t("Waiting for one more creator.")][entries.length];
   const whenReady = streamed

@@ -3,6 +3,7 @@ import { type ReactNode, useRef } from "react";
 import type { Media } from "../../../contract/api/media.ts";
 import { t } from "../../../contract/words.ts";
 import { Captions } from "../../player/Captions.tsx";
+import { OneTakeBadge } from "../../player/OneTakeBadge.tsx";
 import { usePlay } from "../../player/use-play.ts";
 import { useSource } from "../../player/use-source.ts";
 import { useAutoplay } from "../../ui/autoplay.tsx";
@@ -57,6 +58,7 @@ export function DeskPlayer({ clip, next, label, className, children }: DeskPlaye
       {clips.map((each) => (
         <DeskVideo key={each.id} clip={each} label={label} isShown={each === clip} />
       ))}
+      <OneTakeBadge clip={clip} className="absolute top-2 right-2" />
       {!clip && children}
       {clip && !clip.url && <p>{clip.error ?? t("This clip can't be played.")}</p>}
     </div>

@@ -14,8 +14,7 @@ import { Button } from "../../ui/Button.tsx";
 import { TextField } from "../../ui/Field.tsx";
 import { Loaded, Skeletons } from "../../ui/States.tsx";
 import { AddLinkButton } from "./AddLinkButton.tsx";
-import { ListenButton } from "./controls.tsx";
-import { TRACK_FACE, TrackFace } from "./TrackRow.tsx";
+import { TrackOption } from "./TrackRow.tsx";
 
 const DRAFT_PAUSE_MS = 600;
 
@@ -63,17 +62,7 @@ function Options({ values, onPick }: Pick<MusicFieldProps, "values"> & { onPick(
             className="grid flex-1 gap-x-5 gap-y-2 max-sm:auto-cols-[15rem] max-sm:grid-flow-col max-sm:grid-rows-[auto_auto] sm:grid-cols-[repeat(auto-fill,minmax(14rem,1fr))]"
           >
             {found.map((track) => (
-              <li key={track.id} className="flex min-w-0 items-center gap-2">
-                <button
-                  type="button"
-                  aria-label={t("Use {track}", { track: trackLabel(track) })}
-                  className={TRACK_FACE}
-                  onClick={() => onPick(track)}
-                >
-                  <TrackFace track={track} />
-                </button>
-                <ListenButton track={track} small />
-              </li>
+              <TrackOption key={track.id} track={track} onPick={() => onPick(track)} />
             ))}
           </ul>
         )}
@@ -84,8 +73,10 @@ function Options({ values, onPick }: Pick<MusicFieldProps, "values"> & { onPick(
 
 function hintFor({ values, isAudio }: MusicFieldProps): string {
   if (values.trackId)
-    return t("Your post credits this track and links to it. Your file's own sound is unchanged.");
-  return isAudio ? t("Name your sound. If the post is public, others can find it and use it.") : "";
+    return t(
+      "Your post credits this track and links to it. Choosing it here doesn't change your file's sound.",
+    );
+  return isAudio ? t("Name your sound. If the post is public, others can find it under Music.") : "";
 }
 
 export function MusicField(props: MusicFieldProps) {

@@ -1,6 +1,6 @@
 import { Link } from "react-router";
 import type { Track } from "../../../contract/api/music.ts";
-import { SOURCE_NAMES } from "../../../contract/music.ts";
+import { SOURCE_NAMES, trackLabel } from "../../../contract/music.ts";
 import { t } from "../../../contract/words.ts";
 import { formatCompact } from "../../lib/format.ts";
 import { rich } from "../../lib/rich.tsx";
@@ -47,6 +47,23 @@ export function TrackRow({ track, rank }: { track: Track; rank?: number }) {
       </Link>
       <ListenButton track={track} small />
       <LikeButton track={track} small />
+    </li>
+  );
+}
+
+/** For a list to choose from. */
+export function TrackOption({ track, onPick }: { track: Track; onPick(): void }) {
+  return (
+    <li className="flex min-w-0 items-center gap-2">
+      <button
+        type="button"
+        aria-label={t("Use {track}", { track: trackLabel(track) })}
+        className={TRACK_FACE}
+        onClick={onPick}
+      >
+        <TrackFace track={track} />
+      </button>
+      <ListenButton track={track} small />
     </li>
   );
 }

@@ -7,6 +7,7 @@ import { t } from "../../../contract/words.ts";
 import { api, hasCode, reasonOf } from "../../lib/api.ts";
 import { usePagedList } from "../../lib/paged.ts";
 import { apiQuery } from "../../lib/queries.ts";
+import { OneTakeBadge } from "../../player/OneTakeBadge.tsx";
 import { Badge } from "../../ui/Badge.tsx";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Chips } from "../../ui/Choice.tsx";
@@ -29,6 +30,7 @@ function Tile({ entry: { user, clip, isWaiting }, onOpen }: { entry: GalleryEntr
         )}
       </span>
       <PersonName person={user} />
+      <OneTakeBadge clip={clip} className="absolute bottom-7.5 left-1.5" />
       {isWaiting && (
         <span className="absolute top-1.5 left-1.5">
           <Badge tone="scrim">{t("Waiting")}</Badge>

@@ -76,7 +76,7 @@ export function BattleActions({ battle }: { battle: Battle }) {
   const isEntrant = entryBy(battle, me.id) !== undefined;
   const isMatch = battle.tournamentId !== null;
   const mayRematch = status === "completed" && (isHost || isEntrant) && !isMatch;
-  const mayLeave = isEntrant && (isBeforeStart(status) || status === "live");
+  const mayLeave = isEntrant && ((isBeforeStart(status) && !battle.answer) || status === "live");
   const mayCancel = isHost && isBeforeStart(status) && !isMatch;
   return (
     <>

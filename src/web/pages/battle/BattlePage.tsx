@@ -7,8 +7,11 @@ import { hasStakes } from "../../../contract/stakes.ts";
 import { t } from "../../../contract/words.ts";
 import { useMe } from "../../features/accounts/index.ts";
 import {
+  calledOutIn,
+  LazyClipTermsNote,
   LazyOutageNote,
   LazyReviewCard,
+  LazyTakeUpButton,
   mayTakeSeat,
   soundControl,
   THEMES,
@@ -16,6 +19,7 @@ import {
   usePlayback,
   useProposeVote,
   useVoting,
+  type Voting,
 } from "../../features/battles/index.ts";
 import { Comments } from "../../features/comments/index.ts";
 import { LazyMatchBanner } from "../../features/tournaments/index.ts";
@@ -41,13 +45,23 @@ const SeatsCard = lazyNamed(
   () => import("./SeatsCard.tsx"),
   <Skeleton className="h-64 rounded-card lg:col-start-3 lg:row-span-2" />,
 );
+const AnswerCard = lazyNamed(
+  "AnswerCard",
+  () => import("./AnswerCard.tsx"),
+  <Skeleton className="h-64 rounded-card lg:col-start-3 lg:row-span-2" />,
+);
 const JudgesCard = lazyNamed("JudgesCard", () => import("./JudgesCard.tsx"));
 
 /** Laying out what is below the stage would hold up a slow phone's first paint. */
 const LAID_OUT_LATER = "max-lg:[contain-intrinsic-size:auto_900px] max-lg:[content-visibility:auto]";
 
 function FreeSeat({ battle, onEnter }: { battle: Battle; onEnter(): void }) {
-  if (mayTakeSeat(battle, useMe())) {
+  const me = useMe();
+  const author = calledOutIn(battle);
+  if (author && author.id === me?.id && battle.entries.every(({ ready }) => ready))
+    return <LazyTakeUpButton battle={battle} />;
+  if (author) return <Badge tone="scrim">{t("Reserved")}</Badge>;
+  if (mayTakeSeat(battle, me)) {
     return (
       <Button className="shadow-floating max-sm:px-3" onClick={onEnter}>
         {battle.streamed ? <Radio /> : <Upload />} {t("Take this seat")}
@@ -55,6 +69,17 @@ function FreeSeat({ battle, onEnter }: { battle: Battle; onEnter(): void }) {
     );
   }
   return <Badge tone="scrim">{battle.status === "open" ? t("Waiting for a rival") : t("Empty seat")}</Badge>;
+}
+
+function NextStep({ battle, voting, onEnter }: { battle: Battle; voting: Voting; onEnter(): void }) {
+  const shared = { battle, className: "lg:col-start-3 lg:row-span-2" };
+  const author = calledOutIn(battle);
+  if (author) return <AnswerCard {...shared} author={author} onEnter={onEnter} />;
+  return isBeforeStart(battle.status) ? (
+    <SeatsCard {...shared} onEnter={onEnter} />
+  ) : (
+    <VotingCard {...shared} voting={voting} />
+  );
 }
 
 /** Every battle's page. Its arena's theme sets the differences. */
@@ -89,6 +114,7 @@ export function BattlePage({ battle, atEntryBox }: { battle: Battle; atEntryBox:
       <div className="page flex flex-col gap-3.5 pt-3.5 empty:hidden lg:gap-5 lg:pt-7">
         {battle.outageSeconds > 0 && <LazyOutageNote seconds={battle.outageSeconds} />}
         {battle.tournamentId && <LazyMatchBanner tournamentId={battle.tournamentId} battleId={battle.id} />}
+        {(battle.trackId !== null || battle.oneTake) && <LazyClipTermsNote terms={battle} />}
         {battle.judges.length > 0 && <JudgesCard battle={battle} />}
         {hasReview && <LazyReviewCard battle={battle} />}
       </div>
@@ -98,11 +124,7 @@ export function BattlePage({ battle, atEntryBox }: { battle: Battle; atEntryBox:
           servedFacts() && LAID_OUT_LATER,
         )}
       >
-        {isBeforeStart(battle.status) ? (
-          <SeatsCard battle={battle} onEnter={entry.open} className="lg:col-start-3 lg:row-span-2" />
-        ) : (
-          <VotingCard battle={battle} voting={voting} className="lg:col-start-3 lg:row-span-2" />
-        )}
+        <NextStep battle={battle} voting={voting} onEnter={entry.open} />
         <MeterCard battle={battle} className="lg:col-span-2 lg:col-start-1 lg:row-start-1" />
         <Card
           title={t("Comments")}

@@ -13,6 +13,7 @@ import {
   votingText,
 } from "../../features/battles/index.ts";
 import { ReportButton } from "../../features/moderation/index.ts";
+import { postPath } from "../../lib/paths.ts";
 import { siteName } from "../../lib/site-name.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { Fact } from "../../ui/Fact.tsx";
@@ -29,6 +30,11 @@ export function Details({ battle }: { battle: Battle }) {
       <Link to={`/arena/${battle.arena}`} className="flex rounded-full">
         <Badge>{word(arena.name)}</Badge>
       </Link>
+      {battle.answer && (
+        <Link to={postPath({ id: battle.answer.postId })} className="flex rounded-full">
+          <Badge>{t("Answers a post")}</Badge>
+        </Link>
+      )}
       {battle.host && (
         <ReportButton
           kind={battle.tournamentId ? "tournament" : "battle"}

@@ -1,8 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { Link2, Pencil } from "lucide-react";
 import { useState } from "react";
-import type { Battle, Entry } from "../../../contract/api/battle-shapes.ts";
-import { ARENAS, fitsArena } from "../../../contract/arenas.ts";
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { t } from "../../../contract/words.ts";
 import { useMe } from "../../features/accounts/index.ts";
 import {
@@ -17,7 +16,6 @@ import {
 import { LazyUnsentClip } from "../../features/media/index.ts";
 import { api } from "../../lib/api.ts";
 import { copyText } from "../../lib/clipboard.ts";
-import { formatDuration } from "../../lib/format.ts";
 import { battlePath } from "../../lib/paths.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -26,6 +24,7 @@ import { Form, TextField } from "../../ui/Field.tsx";
 import { Avatar, PersonName } from "../../ui/Person.tsx";
 import { ErrorPanel } from "../../ui/States.tsx";
 import { BattleActions } from "./BattleActions.tsx";
+import { entryFault } from "./entry-fault.ts";
 
 function answerTo({ declined, withdrew }: Battle["invitations"][number]): string {
   if (withdrew) return t("Withdrew");
@@ -54,16 +53,6 @@ function Roster({ battle }: { battle: Battle }) {
       ))}
     </ul>
   );
-}
-
-/** Why the reader's own entry can't be played, if it can't. */
-function entryFault({ arena }: Battle, { clips }: Entry): string | undefined {
-  const failure = clips.find((clip) => clip.error)?.error;
-  if (failure) return t("Your clip couldn't be used. {failure}", { failure });
-  if (clips.every((clip) => fitsArena(arena, clip.durationSeconds ?? 0))) return undefined;
-  return t("Your clip is over this arena's limit of {duration}. Replace it to take part.", {
-    duration: formatDuration(ARENAS[arena].maxClipSeconds),
-  });
 }
 
 function InviteForm({ battle }: { battle: Battle }) {

@@ -10,13 +10,19 @@ import { battlePath } from "../../lib/paths.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { rich } from "../../lib/rich.tsx";
 import { siteName } from "../../lib/site-name.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { Section } from "../../ui/Section.tsx";
 import { ErrorPanel } from "../../ui/States.tsx";
 import { Pattern, Sticker } from "../../ui/Sticker.tsx";
 
 function Invitation({ battle, onAccept }: { battle: Battle; onAccept(): void }) {
   const look = ARENA_LOOKS[battle.arena];
+  const facts = {
+    bdi: <bdi className="font-bold text-fore" />,
+    name: battle.host?.displayName ?? siteName.get(),
+    arena: word(ARENAS[battle.arena].name),
+    voting: votingText(battle),
+  };
   return (
     <li className="flex flex-wrap items-center gap-3 rounded-card bg-surface p-3">
       <Pattern look={look} className="grid size-16 place-items-center rounded-thumb">
@@ -31,16 +37,17 @@ function Invitation({ battle, onAccept }: { battle: Battle; onAccept(): void }) 
           {battle.title}
         </Link>
         <p className="text-sm text-muted wrap-anywhere">
-          {rich("<bdi>{name}</bdi> invited you · {arena} · {voting}", {
-            bdi: <bdi className="font-bold text-fore" />,
-            name: battle.host?.displayName ?? siteName.get(),
-            arena: word(ARENAS[battle.arena].name),
-            voting: votingText(battle),
-          })}
+          {battle.answer
+            ? rich("<bdi>{name}</bdi> answered your clip · {arena} · {voting}", facts)
+            : rich("<bdi>{name}</bdi> invited you · {arena} · {voting}", facts)}
         </p>
       </div>
       <div className="flex gap-2 max-sm:w-full max-sm:*:flex-1">
-        <Button onClick={onAccept}>{t("Accept")}</Button>
+        {battle.answer ? (
+          <ButtonLink to={battlePath(battle)}>{t("Take a look")}</ButtonLink>
+        ) : (
+          <Button onClick={onAccept}>{t("Accept")}</Button>
+        )}
         <DeclineButton battleId={battle.id} variant="outline" />
       </div>
     </li>
@@ -60,7 +67,10 @@ export function Invitations() {
         />
       )}
       {battles.length > 0 && (
-        <Section title={t("Your invitations")} note={t("Accept by adding your clip")}>
+        <Section
+          title={t("Your invitations")}
+          note={battles.some(({ answer }) => answer) ? undefined : t("Accept by adding your clip")}
+        >
           <ul className="grid grid-cols-1 gap-3 lg:grid-cols-2">
             {battles.map((battle) => (
               <Invitation key={battle.id} battle={battle} onAccept={() => open.enter(battle)} />

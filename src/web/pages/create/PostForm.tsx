@@ -117,7 +117,7 @@ export function PostForm({ type }: { type: ContentType }) {
             </p>
           </div>
         ) : (
-          <PostFields fields={fields} isAudio={type.kind === "audio"} />
+          <PostFields fields={fields} kind={type.kind} />
         )}
         <div className="flex gap-2">
           {isSharing ? (

@@ -11,7 +11,7 @@ import { isUnavailable, PostGrid, useDraft } from "../../features/posts/index.ts
 import { formatCountdown } from "../../lib/format.ts";
 import { idInPath } from "../../lib/ids.ts";
 import { usePagedList } from "../../lib/paged.ts";
-import { postPath, profilePath } from "../../lib/paths.ts";
+import { postPath, profilePath, recordToPath } from "../../lib/paths.ts";
 import { useTitle } from "../../lib/title.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
@@ -21,12 +21,14 @@ import { EmptyState, Loaded, Skeleton } from "../../ui/States.tsx";
 
 function UseThisSound({ track }: { track: Track }) {
   const fields = useDraft(useMe()?.id);
+  if (track.source === "versus" && !track.isUsable) return <Badge>{t("Not offered for clips")}</Badge>;
+  // Another service's song can't be mixed in, only named.
   return (
     <ButtonLink
-      to="/create?type=video"
+      to={track.isUsable ? recordToPath(track.id) : "/create?type=video"}
       onClick={() => fields.set({ trackId: track.id, musicTrack: trackLabel(track) })}
     >
-      {t("Use this sound")}
+      {track.isUsable ? t("Use this sound") : t("Credit it in a post")}
     </ButtonLink>
   );
 }

@@ -139,6 +139,12 @@ export const BATTLE_HELP: HelpTopic[] = [
     link: { label: "Leaderboard", path: "/leaderboard" },
   },
   {
+    cues: "duet, answer clip, original sound, use sound",
+    reply:
+      "Battle this, under a public clip, sends its author your answer, and it becomes a battle if they take it up. Duet records you beside the clip. You choose on each post who may answer it, and whether its sound may be used.",
+    link: { label: "Explore", path: "/explore" },
+  },
+  {
     cues: "arena, category, lobby",
     reply:
       "Each arena is one kind of battle, such as dance, singing, gaming or baking. It has its own lobby, clip length and ratings.",

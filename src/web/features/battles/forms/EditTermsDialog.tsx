@@ -7,7 +7,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
 import { TermsFields } from "./TermsFields.tsx";
-import { draftOf, toTerms } from "./terms-draft.ts";
+import { draftOf, namedFields, toTerms } from "./terms-draft.ts";
 
 export function EditTermsDialog({ battle, onClose }: { battle: Battle; onClose(): void }) {
   const fields = useFields(draftOf(battle));
@@ -23,7 +23,7 @@ export function EditTermsDialog({ battle, onClose }: { battle: Battle; onClose()
       holdsWork
       onClose={onClose}
     >
-      <Form onSubmit={save.mutate} error={save.error} fields={Object.keys(fields.values)}>
+      <Form onSubmit={save.mutate} error={save.error} fields={namedFields(fields.values)}>
         <TermsFields fields={fields} />
         <Button type="submit" busy={save.isPending}>
           {t("Save terms")}

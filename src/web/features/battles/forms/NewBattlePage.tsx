@@ -13,7 +13,7 @@ import { Form, TextField } from "../../../ui/Field.tsx";
 import { useMe, whenSignedIn } from "../../accounts/index.ts";
 import { HostingPage } from "./HostingPage.tsx";
 import { TermsFields } from "./TermsFields.tsx";
-import { blankDraft, splitUsernames, toTerms } from "./terms-draft.ts";
+import { blankDraft, namedFields, splitUsernames, toTerms } from "./terms-draft.ts";
 
 const STEPS = [
   t("Set the terms, and share the link."),
@@ -64,7 +64,7 @@ export function NewBattlePage() {
       <Form
         onSubmit={() => whenSignedIn(t("Join, and your battle is created straight away."), create.mutate)}
         error={create.error}
-        fields={[...Object.keys(fields.values), "invite"]}
+        fields={[...namedFields(fields.values), "invite"]}
       >
         <h1 className="display text-d2 lg:text-d3">{t("Start a battle")}</h1>
         <TermsFields fields={fields} mayBeOfficial={me?.role === "admin"}>

@@ -6,6 +6,7 @@ import type { Fields } from "../../../lib/fields.ts";
 import { Segmented } from "../../../ui/Choice.tsx";
 import { Checkbox, TextField } from "../../../ui/Field.tsx";
 import { Folded } from "../../../ui/Folded.tsx";
+import { ClipTermsFields } from "../clip-terms/ClipTermsFields.tsx";
 import { StakesFields } from "./StakesFields.tsx";
 import { stakesIn, type TermsDraft } from "./terms-draft.ts";
 import { JudgesField, VoterRules, VotingFields } from "./voting-fields.tsx";
@@ -77,6 +78,11 @@ export function TermsFields({ fields, mayBeOfficial, children }: TermsFieldsProp
         <Folded title={hasStakes(values) ? t("Credits at stake") : t("Add prizes")}>
           {officialBox}
           <StakesFields fields={fields} bonus={bind("bonus")} official={values.official} />
+        </Folded>
+      )}
+      {!values.streamed && (
+        <Folded title={t("Beat and takes")}>
+          <ClipTermsFields values={values} onChange={set} />
         </Folded>
       )}
       <Folded title={t("More options")}>

@@ -19,6 +19,8 @@ import { useMe } from "../../accounts/index.ts";
 import { clearSlots, UnsentClip } from "../../media/index.ts";
 import { PRIVACY_OPTIONS } from "../../posts/index.ts";
 import { ClipField } from "../../studio/index.ts";
+import { ClipTermsNote } from "../clip-terms/ClipTermsNote.tsx";
+import { useClipOptions } from "../clip-terms/use-beat.ts";
 import { StakesTerms } from "../parts/StakesTerms.tsx";
 import { entryBy } from "../sides.ts";
 
@@ -40,6 +42,7 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
 
   const [copy, setCopy] = useState<Privacy | "none">("none");
   const feeDue = entryBy(battle, useMe()?.id) ? 0 : battle.entryFee;
+  const options = useClipOptions(battle);
   const slotName = `entry:${battle.id}`;
 
   const enter = useMutation({
@@ -83,6 +86,7 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
     >
       <Form onSubmit={enter.mutate} error={enter.error}>
         <StakesTerms battle={battle} />
+        <ClipTermsNote terms={battle} />
         {battle.totalRounds > 1 && (
           <Segmented
             label={t("Clips")}
@@ -94,6 +98,7 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
         {rounds.map((round) => (
           <ClipField
             key={round}
+            {...options}
             slotName={`${slotName}:${round}`}
             kinds={["video"]}
             label={isPerRound ? t("Round {round}", { round }) : t("Your clip")}

@@ -67,6 +67,9 @@ export function draftOf(battle: Battle): TermsDraft {
   };
 }
 
+/** The names that the form shows a refusal beside. One about the beat goes above it. */
+export const namedFields = (draft: object) => Object.keys(draft).filter((name) => name !== "trackId");
+
 export const splitUsernames = (text: string) => text.split(/[\s,;]+/).filter(Boolean);
 
 /** With no judges, the form doesn't show what only a panel has. */

@@ -1,12 +1,14 @@
 import { clsx } from "clsx";
 import { handleOf } from "../../../../contract/accounts.ts";
 import type { Entry } from "../../../../contract/api/battle-shapes.ts";
+import type { Media } from "../../../../contract/api/media.ts";
 import { t } from "../../../../contract/words.ts";
+import { OneTakeBadge } from "../../../player/OneTakeBadge.tsx";
 import { Avatar } from "../../../ui/Person.tsx";
 import { Sticker } from "../../../ui/Sticker.tsx";
 import { SIDE_LOOKS } from "../sides.ts";
 
-export function NameTag({ entry, isWinner }: { entry: Entry; isWinner: boolean }) {
+export function NameTag({ entry, clip, isWinner }: { entry: Entry; clip?: Media; isWinner: boolean }) {
   const { solid, icon: SideIcon } = SIDE_LOOKS[entry.side];
   const isLeft = entry.side === "left";
   return (
@@ -16,6 +18,7 @@ export function NameTag({ entry, isWinner }: { entry: Entry; isWinner: boolean }
         isLeft ? "items-start" : "items-end",
       )}
     >
+      <OneTakeBadge clip={clip} className="m-1.5" />
       {isWinner && <Sticker name="crown" className="mx-1 -mb-1 w-[max(2.25rem,6cqw)]" />}
       <p
         className={clsx(

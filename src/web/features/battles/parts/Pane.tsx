@@ -153,7 +153,11 @@ export function Pane(props: PaneProps) {
     <div inert={playback.large !== null && playback.large !== side} className="size-full">
       <Picture {...props} entry={entry} />
       {!playback.large && (
-        <NameTag entry={entry} isWinner={entry.id === winnerOf(battle)?.id && givesCrown(battle)} />
+        <NameTag
+          entry={entry}
+          clip={clipOf(battle, entry)}
+          isWinner={entry.id === winnerOf(battle)?.id && givesCrown(battle)}
+        />
       )}
     </div>
   );

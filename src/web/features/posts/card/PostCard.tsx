@@ -16,6 +16,7 @@ import { useDismiss, useLikeControl } from "../marks.ts";
 import { useOverlay } from "../overlay.ts";
 import { useViewReport } from "../use-view-report.ts";
 import { UNPUBLISHED } from "../wording.ts";
+import { AnswerButtons } from "./AnswerButtons.tsx";
 import { PostActions } from "./PostActions.tsx";
 import { PostAuthor } from "./PostAuthor.tsx";
 import { PostFacts } from "./PostFacts.tsx";
@@ -98,6 +99,11 @@ function Shown({ post, place }: PostCardProps) {
               {UNPUBLISHED[post.status].text} {post.media?.error}
             </p>
           )}
+          {post.duet?.isHidden && (
+            <p role="status" className="rounded-thumb bg-surface p-3 font-semibold">
+              {t("This duet is hidden, because the clip that it answers is no longer available.")}
+            </p>
+          )}
           <PostText post={post} className={picture ? "text-lg @xl:text-xl" : "text-xl"} />
           {media?.kind === "audio" && (
             <div className="stage rounded-card p-4">
@@ -105,6 +111,7 @@ function Shown({ post, place }: PostCardProps) {
             </div>
           )}
           <PostFacts post={post} />
+          <AnswerButtons post={post} />
           {place === "feed" && isDesktop && isTwoColumns && post.comments > 0 && (
             <LatestComments post={post} />
           )}

@@ -1,25 +1,53 @@
-import { Lock, Music, Smile, Sparkles } from "lucide-react";
+import { Columns2, Lock, type LucideIcon, Music, Smile, Sparkles } from "lucide-react";
 import { Link } from "react-router";
 import type { Post } from "../../../../contract/api/posts.ts";
 import { t } from "../../../../contract/words.ts";
 import { MOOD_LABELS } from "../../../lib/mood.ts";
+import { postPath } from "../../../lib/paths.ts";
 import { Badge } from "../../../ui/Badge.tsx";
 import { trackPath } from "../../music/index.ts";
 import { audienceOf } from "../wording.ts";
 
-function MusicChip({ post: { musicTrack, trackId, soundId } }: { post: Post }) {
-  const id = trackId ?? soundId;
-  if (!musicTrack && !id) return null;
+function Chip({ icon: Icon, to, children }: { icon: LucideIcon; to?: string; children: string }) {
   const chip = (
     <Badge>
-      <Music /> <bdi className="truncate">{musicTrack ?? t("Original sound")}</bdi>
+      <Icon /> <bdi className="truncate">{children}</bdi>
     </Badge>
   );
-  if (!id) return chip;
+  if (!to) return chip;
   return (
-    <Link to={trackPath(id)} className="flex rounded-full *:max-w-full hover:*:bg-line">
+    <Link to={to} className="flex rounded-full *:max-w-full hover:*:bg-line">
       {chip}
     </Link>
+  );
+}
+
+/** An audio post's music is the name of its own sound. A clip's is someone else's. */
+function MusicChips({ post: { musicTrack, trackId, soundId, mediaType, mayUseSound } }: { post: Post }) {
+  const isAudio = mediaType === "audio";
+  const namedId = trackId ?? (isAudio ? soundId : null);
+  const showsOwn = isAudio ? !musicTrack : mayUseSound;
+  return (
+    <>
+      {musicTrack && (
+        <Chip icon={Music} to={namedId ? trackPath(namedId) : undefined}>
+          {musicTrack}
+        </Chip>
+      )}
+      {soundId && showsOwn && (
+        <Chip icon={Music} to={trackPath(soundId)}>
+          {t("Original sound")}
+        </Chip>
+      )}
+    </>
+  );
+}
+
+function DuetChip({ duet: { original } }: { duet: NonNullable<Post["duet"]> }) {
+  return (
+    <Chip icon={Columns2} to={original ? postPath(original) : undefined}>
+      {original ? t("Duet with {name}", { name: original.user.displayName }) : t("Duet")}
+    </Chip>
   );
 }
 
@@ -30,7 +58,8 @@ export function PostFacts({ post }: { post: Post }) {
       <Badge>
         <Smile /> {MOOD_LABELS[post.mood]}
       </Badge>
-      <MusicChip post={post} />
+      {post.duet && <DuetChip duet={post.duet} />}
+      <MusicChips post={post} />
       {post.isAiGenerated && (
         <Badge>
           <Sparkles /> {t("AI-generated")}

@@ -11,12 +11,14 @@ import { Form } from "../../../ui/Field.tsx";
 import { PostFields, type PostValues } from "./PostFields.tsx";
 
 export function EditPostDialog({ post, onClose }: { post: Post; onClose(): void }) {
-  const { id, content, mood, privacy, isAiGenerated } = post;
+  const { id, content, mood, privacy, isAiGenerated, answerableBy, sharesSound } = post;
   const fields = useFields<PostValues>({
     content,
     mood,
     privacy,
     isAiGenerated,
+    answerableBy,
+    sharesSound,
     hashtags: sentTags(post),
     musicTrack: post.musicTrack ?? "",
     // Left out when the track is hidden from us, so that saving doesn't take it off.
@@ -32,7 +34,7 @@ export function EditPostDialog({ post, onClose }: { post: Post; onClose(): void 
   return (
     <Dialog title={t("Edit post")} holdsWork onClose={onClose}>
       <Form onSubmit={save.mutate} error={save.error} fields={Object.keys(fields.values)}>
-        <PostFields fields={fields} isAudio={post.mediaType === "audio"} />
+        <PostFields fields={fields} kind={post.mediaType} isDuet={post.duet !== null} />
         <Button type="submit" busy={save.isPending}>
           {t("Save")}
         </Button>

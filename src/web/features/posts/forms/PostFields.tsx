@@ -1,3 +1,5 @@
+import type { PostChoices } from "../../../../contract/api/posts.ts";
+import type { MediaKind } from "../../../../contract/media.ts";
 import type { Mood } from "../../../../contract/moods.ts";
 import { POST_LIMITS } from "../../../../contract/posts.ts";
 import type { Privacy } from "../../../../contract/privacy.ts";
@@ -7,9 +9,10 @@ import { MOOD_OPTIONS } from "../../../lib/mood.ts";
 import { Checkbox, SelectField, TextField } from "../../../ui/Field.tsx";
 import { MusicField } from "../../music/index.ts";
 import { PRIVACY_OPTIONS } from "../wording.ts";
+import { AnswerFields } from "./AnswerFields.tsx";
 import { TagsField } from "./TagsField.tsx";
 
-export interface PostValues {
+export interface PostValues extends Partial<PostChoices> {
   content: string;
   mood: Mood;
   privacy: Privacy;
@@ -21,11 +24,14 @@ export interface PostValues {
 
 export function PostFields({
   fields: { values, bind, set },
-  isAudio,
+  kind,
+  isDuet = false,
 }: {
   fields: Fields<PostValues>;
-  isAudio: boolean;
+  kind: MediaKind | null;
+  isDuet?: boolean;
 }) {
+  const isOwnClip = kind === "video" && !isDuet;
   return (
     <>
       <TextField
@@ -39,7 +45,15 @@ export function PostFields({
         <SelectField {...bind("mood")} label={t("Mood")} options={MOOD_OPTIONS} />
         <SelectField {...bind("privacy")} label={t("Who can see it")} options={PRIVACY_OPTIONS} />
       </div>
-      <MusicField values={values} isAudio={isAudio} onChange={set} />
+      {values.privacy === "public" && (
+        <AnswerFields
+          values={values}
+          mayBeAnswered={isOwnClip}
+          hasOwnSound={kind === "audio" || (isOwnClip && !values.trackId)}
+          onChange={set}
+        />
+      )}
+      <MusicField values={values} isAudio={kind === "audio"} onChange={set} />
       <TagsField {...bind("hashtags")} />
       <Checkbox checked={values.isAiGenerated} onChange={bind("isAiGenerated").onChange}>
         {t("Mark it as AI-generated")}

@@ -5,6 +5,7 @@ import { useControls } from "../../../lib/controls.ts";
 import { useHistoryLayer } from "../../../lib/history-layer.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { setHidden } from "../../../lib/post-cache.ts";
+import { AnswerButtons } from "../card/AnswerButtons.tsx";
 import { PostActions } from "../card/PostActions.tsx";
 import { PostAuthor } from "../card/PostAuthor.tsx";
 import { PostFacts } from "../card/PostFacts.tsx";
@@ -38,7 +39,8 @@ export function Slide({ post, isCurrent, onTap }: { post: Post; isCurrent: boole
     >
       {/* The keyboard has the Pause button and the space bar for this. */}
       <button type="button" aria-hidden tabIndex={-1} className="absolute inset-0" onClick={onTap} />
-      <div className="relative me-3 self-end pb-2">
+      <div className="pointer-events-none relative flex items-end justify-end gap-2 ps-3.5 pe-3 pb-2 *:pointer-events-auto">
+        <AnswerButtons post={post} overClip />
         <PostActions post={post} stacked onComments={() => sheet.open(post.id)} />
       </div>
       <div className="relative flex flex-col gap-2 bg-linear-to-t from-ink/90 via-85% via-ink/75 to-transparent px-3.5 pt-6 pb-7">

@@ -1,4 +1,5 @@
 // Two clips side by side, taking turns with the sound as a battle's do. On a phone each first fills the frame.
+
 import { clsx } from "clsx";
 import { Check, Volume2 } from "lucide-react";
 import { type CSSProperties, useState } from "react";

@@ -1,4 +1,5 @@
 // One clip of a pair, or the next rival's, which loads out of sight.
+
 import { clsx } from "clsx";
 import { Play } from "lucide-react";
 import { useLayoutEffect, useRef } from "react";
@@ -6,6 +7,7 @@ import type { PairEntry } from "../../../../contract/api/qualifiers-pairs.ts";
 import type { Side } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
 import { ClipPlayer, type PlayerHandle } from "../../../player/ClipPlayer.tsx";
+import { OneTakeBadge } from "../../../player/OneTakeBadge.tsx";
 import { type Listening, SIDE_LOOKS } from "../../battles/index.ts";
 import { ReportButton } from "../../moderation/index.ts";
 
@@ -75,6 +77,12 @@ export function Pane({
           <Play className="size-18 rounded-full bg-ink/75 fill-current p-5 text-white" />
         )}
       </button>
+      {side && (
+        <OneTakeBadge
+          clip={entry.clip}
+          className={clsx("absolute top-13", side === "left" ? "left-2" : "right-2")}
+        />
+      )}
       {side && (
         <div className={clsx("absolute top-2 rounded-full bg-back", side === "left" ? "left-2" : "right-2")}>
           <ReportButton

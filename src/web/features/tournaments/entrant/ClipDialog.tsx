@@ -9,6 +9,7 @@ import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
+import { ClipTermsNote, useClipOptions } from "../../battles/index.ts";
 import { SpendButton } from "../../ledger/index.ts";
 import { clearSlots, Preview, UnsentClip } from "../../media/index.ts";
 import { ClipField } from "../../studio/index.ts";
@@ -47,6 +48,7 @@ export function ClipDialog({
   const { id, arena, myClip } = tournament;
   const [clip, setClip] = useState<Media | null>(null);
   const { title, description, saved } = textsFor(tournament);
+  const options = useClipOptions(tournament);
   const slotName = `tournament:${id}`;
   const send = useTournamentChange(
     () => api("POST /api/tournaments/:id/entries", { params: { id }, body: { mediaId: clip?.id } }),
@@ -62,8 +64,10 @@ export function ClipDialog({
   return (
     <Dialog title={title} description={description} holdsWork onClose={onClose}>
       <Form onSubmit={send.mutate} error={send.error}>
+        <ClipTermsNote terms={tournament} />
         {myClip && !clip && <Preview media={myClip} />}
         <ClipField
+          {...options}
           slotName={slotName}
           kinds={["video"]}
           label={myClip ? t("Replace it with") : t("Your clip")}

@@ -7,7 +7,14 @@ import type { Fields } from "../../../lib/fields.ts";
 import { formatDuration } from "../../../lib/format.ts";
 import { Checkbox, SelectField, TextField } from "../../../ui/Field.tsx";
 import { Folded } from "../../../ui/Folded.tsx";
-import { JudgesField, StakesFields, VoterRules, VotingFields, WINDOWS } from "../../battles/index.ts";
+import {
+  ClipTermsFields,
+  JudgesField,
+  StakesFields,
+  VoterRules,
+  VotingFields,
+  WINDOWS,
+} from "../../battles/index.ts";
 import { ADMISSION_TEXTS } from "../wording.ts";
 import { DateFields } from "./DateFields.tsx";
 import type { TournamentDraft } from "./draft.ts";
@@ -75,6 +82,7 @@ export function TournamentFields({ fields }: { fields: Fields<TournamentDraft> }
         <Checkbox checked={values.freshClips} onChange={bind("freshClips").onChange}>
           {t("Each match needs a fresh clip")}
         </Checkbox>
+        <ClipTermsFields values={values} onChange={fields.set} />
       </Folded>
       <Folded title={t("Judges and fair voting")}>
         <JudgesField fields={fields} />

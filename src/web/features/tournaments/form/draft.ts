@@ -3,7 +3,7 @@
 import type { NewTournament } from "../../../../contract/api/tournaments.ts";
 import type { ArenaId } from "../../../../contract/arenas.ts";
 import { DEFAULT_CLIP_SECONDS, type TournamentStakes } from "../../../../contract/tournaments.ts";
-import { blankVoting, panelOf, type VotingDraft } from "../../battles/index.ts";
+import { blankVoting, namedFields, panelOf, type VotingDraft } from "../../battles/index.ts";
 import { PRESETS, type PresetName } from "./presets.ts";
 import { fromLocalInput, hasStageRounds, planStages, type Shape } from "./stage-draft.ts";
 
@@ -66,7 +66,7 @@ export function toTournament(draft: TournamentDraft): NewTournament {
 
 /** The names that the form shows a refusal beside. */
 export const shownFields = (draft: TournamentDraft) => [
-  ...Object.keys(draft),
+  ...namedFields(draft),
   ...DATE_FIELDS,
   ...draft.stages.flatMap((stage, index) => Object.keys(stage).map((term) => `stages.${index}.${term}`)),
 ];

@@ -6,7 +6,7 @@ import { formatDuration, formatList } from "../../../lib/format.ts";
 import { Card } from "../../../ui/Card.tsx";
 import { Fact } from "../../../ui/Fact.tsx";
 import { PersonName } from "../../../ui/Person.tsx";
-import { votingText } from "../../battles/index.ts";
+import { ClipTermsNote, votingText } from "../../battles/index.ts";
 import { allRoundsOf } from "../stages/stage-view.ts";
 import { ADMISSION_TEXTS } from "../wording.ts";
 import { Payout } from "./Payout.tsx";
@@ -56,6 +56,7 @@ export function RulesCard({ tournament }: { tournament: Tournament }) {
           ))}
         </Fact>
       </dl>
+      {hasClips && <ClipTermsNote terms={tournament} />}
       <ul className="flex list-disc flex-col gap-1 ps-5 text-muted">
         {rules.map((rule) => (
           <li key={rule}>{rule}</li>
