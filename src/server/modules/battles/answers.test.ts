@@ -4,6 +4,7 @@ import { DAY_SECONDS } from "../../../contract/units.ts";
 import { idsAt, refusal, useSite } from "../../testing/index.ts";
 import { setSuspended } from "../accounts/index.ts";
 import { mediaSettled } from "../media/index.ts";
+import { deleteAccount } from "../privacy/deletion.ts";
 
 const site = useSite();
 
@@ -57,6 +58,7 @@ test("an answer waits, sealed and unlisted, for the clip's author alone, and the
 
 test.each([
   ["deleted", ({ ana, post }) => ana.delete(`/api/posts/${post.id}`)],
+  ["gone with its author", ({ ana }) => deleteAccount(site.db, site.modules, ana.id)],
   ["made private", ({ ana, post }) => ana.patch(`/api/posts/${post.id}`, { privacy: "friends" })],
   ["hidden by a block", ({ ana, ben }) => ana.post(`/api/users/${ben.id}/block`)],
   ["by someone suspended", ({ ana }) => setSuspended(site.platform, site.db, ana.id, true)],

@@ -1,14 +1,16 @@
 // What becomes of clips that hold others' sounds and pictures.
+
 import { beforeAll, expect, test } from "vitest";
 import { generate, idsAt, refusal, useSite } from "../../testing/index.ts";
 import { Stage } from "../battles/testing/stage.ts";
+import { deleteAccount } from "../privacy/deletion.ts";
 
 const site = useSite();
 const RENDER = "/api/media/render";
 const cast = {};
 
 beforeAll(async () => {
-  const file = await generate(
+  cast.file = await generate(
     "take.mp4",
     "-f lavfi -i color=red:90x160:r=5:d=1 -f lavfi -i sine=d=1 -pix_fmt yuv420p",
   );
@@ -16,7 +18,7 @@ beforeAll(async () => {
     const user = await site.user();
     const { ticket } = await user.post("/api/camera/ticket");
     await site.moveClockOnly(2);
-    const take = await user.sendResumably(file, `?for=editing&ticket=${ticket}`);
+    const take = await user.sendResumably(cast.file, `?for=editing&ticket=${ticket}`);
     cast[name] = Object.assign(user, { clips: [{ mediaId: take.id }] });
   }
   await site.drainJobs();
@@ -132,13 +134,22 @@ test("a host's beat and one take are demanded of every entry, until the beat goe
   expect(await refusal(late)).toBe("400 track_gone");
 });
 
-test("a duet goes when a moderator removes its original", async () => {
-  const { ben } = cast;
-  const [post, moderator] = [await original(), await site.user({ role: "moderator" })];
-  const duet = await publish(ben, await render(ben, { duet: { postId: post.id } }));
-  await ben.post("/api/reports", { kind: "post", id: post.id, reason: "Spam" });
+async function removeAsModerator(post) {
+  const moderator = await site.user({ role: "moderator" });
+  await cast.ben.post("/api/reports", { kind: "post", id: post.id, reason: "Spam" });
   const [{ id }] = await moderator.get("/api/admin/reports");
   await moderator.post(`/api/admin/reports/${id}/resolve`, { action: "remove", reason: "Rule 3" });
+}
+
+test.each([
+  ["a moderator removes its original", removeAsModerator],
+  ["its original's author leaves", ({ userId }) => deleteAccount(site.db, site.modules, userId)],
+])("a duet goes, and its maker is told, when %s", async (_when, withdraw) => {
+  const [{ ben }, author] = [cast, await site.user()];
+  const post = await publish(author, (await author.upload(cast.file)).id);
+  const duet = await publish(ben, await render(ben, { duet: { postId: post.id } }));
+  expect((await site.guest().send("GET", duet.media.url)).status).toBe(200);
+  await withdraw(post);
   await site.drainJobs();
   expect((await site.guest().send("GET", duet.media.url)).status).toBe(404);
   expect((await ben.get("/api/notifications"))[0]).toMatchObject({

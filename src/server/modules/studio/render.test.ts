@@ -159,7 +159,15 @@ describe("sources", () => {
     });
     const clips = [{ mediaId: (await ana.upload(await take("red"))).id }];
     const { id } = await ana.post(RENDER, { clips, duet: { postId: post.id } });
+    // The first run would race with the deletion, so it is a second that is watched.
+    await site.drainJobs();
+    await site.db
+      .updateTable("media")
+      .set({ status: "failed", failure: { code: "gave_up" } })
+      .where("id", "=", id)
+      .execute();
     await ben.delete(`/api/posts/${post.id}`);
+    await ana.post(`/api/media/${id}/retry`);
     await site.drainJobs();
     expect(await ana.get(`/api/media/${id}`)).toMatchObject({ status: "failed", errorCode: "source_gone" });
   });

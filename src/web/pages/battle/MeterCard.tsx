@@ -34,7 +34,7 @@ function SideCount({ battle, side }: { battle: Battle; side: Side }) {
             <PersonName person={{ ...entry, displayName: nameOf(battle, entry) }} />
           </Link>
         ) : (
-          <p className="font-bold text-muted">{t("Open seat")}</p>
+          <p className="font-bold text-muted">{battle.answer ? t("Reserved") : t("Open seat")}</p>
         )}
       </div>
     </div>

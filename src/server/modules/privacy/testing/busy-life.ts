@@ -36,7 +36,11 @@ async function mingle(site, zelda, friend) {
 }
 
 async function shareAndReact(site, author, fan, text) {
-  const post = await author.post("/api/posts", { content: text, mediaId: await site.video(author) });
+  const post = await author.post("/api/posts", {
+    content: text,
+    mediaId: await site.video(author),
+    answerableBy: "everyone",
+  });
   for (const mark of ["like", "save", "share"]) await fan.post(`/api/posts/${post.id}/${mark}`);
   await fan.post(`/api/posts/${post.id}/view`, { completion: 0.5 });
   const comment = await fan.post(`/api/posts/${post.id}/comments`, { content: "Zelda was here" });
