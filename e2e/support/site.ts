@@ -7,9 +7,9 @@ import { promisify } from "node:util";
 import { expect } from "@playwright/test";
 import pg from "pg";
 import { findPrivateServer } from "../../src/server/platform/database/private-server.ts";
+import { freePort } from "../../src/server/platform/ports.ts";
 import { moveClockSql, moveJobsSql } from "../../src/server/testing/clock.ts";
 import { skipDiskSyncs } from "../../src/server/testing/disk-syncs.ts";
-import { freePort } from "../../src/server/testing/ports.ts";
 import { Uploads } from "./uploads.ts";
 
 const VERSUS = "dist/cli/main.js";

@@ -2,11 +2,13 @@ import { resolve } from "node:path";
 import { describeProviders, openAtlas } from "../server/modules/accounts/index.ts";
 import { describeModel } from "../server/modules/assistant/index.ts";
 import { ffmpegAbilities } from "../server/modules/media/index.ts";
+import { describeHearing } from "../server/modules/speech/index.ts";
 import { folderHolder, isDataFolder, openDataFolder } from "../server/platform/data-folder.ts";
 import { connectDatabase } from "../server/platform/database/connection.ts";
 import { OperatorError } from "../server/platform/errors.ts";
 import { createLog } from "../server/platform/log.ts";
 import { openTransport } from "../server/platform/mail.ts";
+import { Models } from "../server/platform/models/index.ts";
 import { VERSION } from "../server/platform/package.ts";
 import {
   installFonts,
@@ -98,6 +100,7 @@ export async function doctor({ data, install }: { data: string; install?: boolea
     await installMediaMtx();
   }
 
+  const models = new Models(data, settings, createLog("silent"));
   const passed = [await report("Versus", () => `${VERSION}, on Node.js ${process.versions.node}`)];
   for (const name of programs) {
     const locate = () => {
@@ -123,7 +126,8 @@ export async function doctor({ data, install }: { data: string; install?: boolea
     await report("Sign-in providers", () => describeProviders(settings)),
     await report("Live streams", () => describeLive(settings)),
     await report("Speech", () => settings.TTS_PROVIDER ?? "by the browser (TTS_PROVIDER is not set)"),
-    await report("Language model", () => describeModel(settings)),
+    await report("Speech model", () => describeHearing(models)),
+    await report("Language model", () => describeModel(models, settings).finally(() => models.close())),
     await report("Login locations", () => describeLocations(settings)),
     await report("Proxies in front", () => String(settings.TRUST_PROXY)),
   );

@@ -17,8 +17,8 @@ const numberUpTo = (max: number) => (text: string) => {
   throw new InvalidArgumentError(`Use a number from 1 to ${max}.`);
 };
 
-function command(usage: string, description: string, kind: SiteKind = "site"): Command {
-  return program
+function command(usage: string, description: string, kind: SiteKind = "site", parent = program): Command {
+  return parent
     .command(usage)
     .description(description)
     .option("--data <dir>", "the data folder", defaultDataPath(kind));
@@ -77,6 +77,15 @@ program
   .option("--key <hex>", "also require this public key")
   .option("--previous <file-or-url>", "also require that it follows this revision")
   .action(async (source, options) => (await import("./recount.ts")).recountCommand(source, options));
+
+const models = program.command("models").description("get or remove the site's speech and language models");
+command("install", "get a speech model, a language model and what runs them", "site", models)
+  .option("--small", "the least that works, for tests")
+  .option("--from <dir>", "take the models from this folder, not from the hub")
+  .action(async (options) => (await import("./models.ts")).installModels(options));
+command("remove", "delete the site's models", "site", models).action(async (options) => {
+  await (await import("./models.ts")).removeModels(options);
+});
 
 command("doctor", "say what is installed, configured and missing")
   .option("--install", "install the missing programs")

@@ -1,1 +1,5 @@
-export const SPEECH_LIMITS = { textLength: 600 } as const;
+export const SPEECH_LIMITS = {
+  /** Of one account, for automatic captions. */
+  waitingClips: 50,
+  textLength: 600,
+} as const;

@@ -32,7 +32,13 @@ export const mediaSchema = z
     isOneTake: z.boolean().meta({
       description: "It came with the camera's ticket, and its picture was not cut, joined or lettered here.",
     }),
-    captions: z.array(z.object({ language: z.string(), label: z.string(), url: z.string() })),
+    captions: z.array(
+      z.object({ language: z.string(), label: z.string(), isAutomatic: z.boolean(), url: z.string() }),
+    ),
+    transcription: z
+      .enum(["waiting", "no_speech", "failed"])
+      .nullable()
+      .meta({ description: "Why it has no automatic captions yet, if they were tried." }),
   })
   .meta({ id: "Media" });
 export type Media = z.infer<typeof mediaSchema>;
@@ -49,11 +55,11 @@ export const seconds = z.number().min(0).max(MEDIA_LIMITS.audioSeconds);
 // not-text: for OpenAPI
 const FILE_FORM = "multipart/form-data, with the file in the field `file`";
 
-const captionParams = idParams.extend({
-  language: z
-    .string()
-    .regex(/^[a-z]{2,3}(-[a-z\d]{2,8}){0,3}$/i, { error: () => t("Use a language code like en or pt-BR.") }),
-});
+export const languageCode = z
+  .string()
+  .regex(/^[a-z]{2,3}(-[a-z\d]{2,8}){0,3}$/i, { error: () => t("Use a language code like en or pt-BR.") });
+
+const captionParams = idParams.extend({ language: languageCode });
 
 const resumable = {
   access: "user",

@@ -2,7 +2,8 @@ import { z } from "zod";
 import { SPEECH_LIMITS } from "../speech.ts";
 import { t } from "../words.ts";
 import type { Calls } from "./call.ts";
-import { paragraphs } from "./fields.ts";
+import { idParams, paragraphs } from "./fields.ts";
+import { languageCode, mediaSchema } from "./media.ts";
 
 const voice = z
   .string()
@@ -21,5 +22,17 @@ export const speechCalls = {
     }),
     produces: "audio/mpeg",
     invalidates: [],
+  },
+  "POST /api/media/:id/transcription": {
+    summary:
+      "Have your upload's speech made into captions, which later join its `captions`. 503 with no speech model",
+    access: "user",
+    budget: "upload",
+    params: idParams,
+    body: z.object({
+      language: languageCode.optional().meta({ description: "By default, it is detected." }),
+    }),
+    reply: mediaSchema,
+    invalidates: ["media:id"],
   },
 } satisfies Calls;

@@ -1,6 +1,6 @@
 import pg from "pg";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { freePort } from "../testing/ports.ts";
+import { freePort } from "../platform/ports.ts";
 import { scratchDatabase } from "../testing/scratch.ts";
 import { createPostgresBus } from "./bus.ts";
 import { createPool } from "./database/connection.ts";

@@ -7,17 +7,21 @@ import { GlobalFonts, type SKRSContext2D } from "@napi-rs/canvas";
 const NO_SUCH_CHARACTER = String.fromCodePoint(0x10fffd);
 
 /** Returns the families to name in `font`. */
-function register(face: string, style: string, subsets: string[]): string {
+function addFace(face: string, subsets: string[], fileOf: (subset: string) => string): string {
   const families = subsets.map((subset) => {
-    const file = `@fontsource-variable/${face}/files/${face}-${subset}-${style}.woff2`;
-    GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(file), `${face} ${subset}`);
+    GlobalFonts.registerFromPath(fileOf(subset), `${face} ${subset}`);
     return `"${face} ${subset}"`;
   });
   return [...families, "sans-serif"].join(", ");
 }
 
-const DISPLAY_FAMILIES = register("archivo", "wdth-italic", ["latin", "latin-ext", "vietnamese"]);
-export const TEXT_FAMILIES = register("figtree", "wght-normal", ["latin", "latin-ext"]);
+const require = createRequire(import.meta.url);
+const DISPLAY_FAMILIES = addFace("Archivo", ["latin", "latin-ext", "vietnamese"], (subset) =>
+  require.resolve(`@fontsource-variable/archivo/files/archivo-${subset}-wdth-italic.woff2`),
+);
+export const TEXT_FAMILIES = addFace("Figtree", ["latin", "latin-ext"], (subset) =>
+  require.resolve(`@fontsource-variable/figtree/files/figtree-${subset}-wght-normal.woff2`),
+);
 
 /** Makes `context` write in Archivo italic, weight 850, width 72%, as the pages' titles are. */
 export function setDisplayFont(context: SKRSContext2D, pixels: number): void {

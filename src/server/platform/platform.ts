@@ -13,6 +13,7 @@ import { migrateJobs } from "./jobs/runner.ts";
 import { createLimits, type Limits } from "./limits.ts";
 import type { Log } from "./log.ts";
 import { createMail, type Mail } from "./mail.ts";
+import { Models } from "./models/index.ts";
 import { CrowdCache } from "./push/crowd-cache.ts";
 import { createPush, type Push } from "./push/signals.ts";
 import { withRedis } from "./redis/index.ts";
@@ -49,6 +50,7 @@ export interface Platform extends PlatformOptions {
   jobs: JobRegistry;
   limits: Limits;
   mail: Mail;
+  models: Models;
   storage: Storage;
   uptime: Uptime;
   /** The modules' `afterSignIn` hooks. */
@@ -85,6 +87,7 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
   const jobs = new JobRegistry();
   jobs.handlers.push(lineSweeper(db), keySweeper(db));
   const crowdPool = createPool(databaseUrl, log, CROWD_CONNECTIONS);
+  const models = new Models(folder.path, settings, log);
 
   return {
     ...options,
@@ -99,12 +102,13 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
     jobs,
     limits: createLimits(pool, redis?.createCounter),
     mail: createMail({ ...options, db }, jobs),
+    models,
     storage: sparingBackups(storage, db, jobs),
     uptime: new Uptime({ db, databaseUrl, log }),
     signInListeners: [],
     async close() {
       push.flush();
-      await bus.close();
+      await Promise.all([bus.close(), models.close()]);
       await Promise.all([crowdPool.end(), pool.end()]);
     },
   };

@@ -118,6 +118,15 @@ export const settingsSchema = z.object({
     .regex(/^[!-~]+$/, "a key with no spaces")
     .optional(),
   AI_TIMEOUT_SECONDS: wholeNumber(1, 120).default(15),
+  STT_BASE_URL: z
+    .url({ protocol: /^https?$/, error: "an address like https://api.example.com/v1" })
+    .optional(),
+  STT_MODEL: z.string().optional(),
+  STT_API_KEY: clientKey,
+  HF_ENDPOINT: z
+    .url({ protocol: /^https?$/, error: "the address of a mirror of the model hub" })
+    .transform((url) => url.replace(/\/$/, ""))
+    .default("https://huggingface.co"),
   LIVE_LISTEN: z.union([z.ipv4(), z.ipv6()], "an IP address like 0.0.0.0").optional(),
   LIVE_HOST: z.hostname("a name or IPv4 address like live.example.com").optional(),
   LIVE_RTMP_PORT: wholeNumber(1, 65_535).optional(),
@@ -206,6 +215,7 @@ function assertComplete(settings: Settings): Settings {
   assertAllOrNone(settings, "Signing in with Google", ["GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET"]);
   assertAllOrNone(settings, "Signing in with Discord", ["DISCORD_CLIENT_ID", "DISCORD_CLIENT_SECRET"]);
   assertAllOrNone(settings, "OpenID Connect", ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET"]);
+  assertAllOrNone(settings, "An outside speech model", ["STT_BASE_URL", "STT_MODEL"]);
   const { AI_BASE_URL, AI_MODEL, AI_API_KEY } = settings;
   if ((AI_BASE_URL || AI_MODEL || AI_API_KEY) && !(AI_BASE_URL && AI_MODEL)) {
     throw new OperatorError(

@@ -7,10 +7,10 @@ import { assembleModules, startApp, verifySite } from "../app.ts";
 import { openDataFolder } from "../platform/data-folder.ts";
 import { createLog } from "../platform/log.ts";
 import { openPlatform } from "../platform/platform.ts";
+import { freePort } from "../platform/ports.ts";
 import { parseSettings } from "../platform/settings.ts";
 import { Client } from "./client.ts";
 import { moveClockSql, moveJobsSql } from "./clock.ts";
-import { freePort } from "./ports.ts";
 import { dropDatabase, scratchDatabase, scratchPath } from "./scratch.ts";
 
 const DRAIN_LIMIT_MS = 50_000;

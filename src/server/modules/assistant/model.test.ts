@@ -97,7 +97,9 @@ test("ideas come from the model, unless it has none", async () => {
 test("half-given settings are refused, and the doctor tries the model", async () => {
   expect(() => parseSettings({ AI_API_KEY: "key-1" }, { demo: false })).toThrow("AI_BASE_URL and AI_MODEL");
   model.next = { answer: { reply: "Hi" } };
-  expect(await describeModel(site.platform.settings)).toMatch(/^fake, at 127/);
+  expect(await describeModel(site.platform.models, site.platform.settings)).toMatch(/^fake, at 127/);
   model.next = { status: 401 };
-  await expect(describeModel(site.platform.settings)).rejects.toThrow("Failed with 401");
+  await expect(describeModel(site.platform.models, site.platform.settings)).rejects.toThrow(
+    "Failed with 401",
+  );
 });

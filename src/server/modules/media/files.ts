@@ -39,6 +39,8 @@ export interface MadeFile {
   width?: number;
   height?: number;
   language?: string;
+  isAutomatic?: boolean;
+  words?: string;
 }
 
 /** Moves files into storage. Nothing serves them until the rows that this returns are inserted. */

@@ -12,11 +12,28 @@ import { mediaRoutes } from "./routes.ts";
 import { sweepMedia } from "./sweep.ts";
 
 export { isRecalled } from "./borrowing.ts";
-export { ffmpegAbilities } from "./convert/programs.ts";
+export { ffmpegAbilities, inSeconds, NICENESS, run, type Workshop } from "./convert/programs.ts";
 export { grabFrame, joinRecordings } from "./convert/recordings.ts";
 export { makePlaceholder } from "./convert/stills.ts";
+export {
+  addAutomaticTrack,
+  findServed,
+  setTranscription,
+  speechOf,
+  wantsCaptions,
+} from "./editing/automatic.ts";
+export type { Cue } from "./editing/cues.ts";
+export { canonical, listTracks } from "./editing/tracks.ts";
 export { type MadeFile, mediaIdIn, pendingFileRequested, storeFiles } from "./files.ts";
-export { changeGrants, claimMedia, dropGrant, listUses, setGrant, unfreezeGrant } from "./grants.ts";
+export {
+  changeGrants,
+  claimMedia,
+  dropGrant,
+  findEditable,
+  listUses,
+  setGrant,
+  unfreezeGrant,
+} from "./grants.ts";
 export { acceptFile, inspectFile, storeOriginal } from "./intake/accept.ts";
 export { neededFiles } from "./needed-files.ts";
 export { uploadsOf } from "./personal-data.ts";
@@ -27,7 +44,7 @@ export { startRender } from "./render/start.ts";
 export { repeatsAny } from "./repeats.ts";
 export { assertDiskRoom, assertQuota, releaseReservation, roomLeft, setReservation } from "./room.ts";
 export { sendMediaFile } from "./send.ts";
-export { loadEvidence, loadMedia, mediaRow, readPoster, showMedia } from "./views.ts";
+export { loadEvidence, loadMedia, mediaRow, readPoster, showMedia, viewMedia } from "./views.ts";
 export { isWithheld } from "./withholding.ts";
 export { wordsIn } from "./words.ts";
 

@@ -35,6 +35,7 @@ declare module "../../platform/database/tables.ts" {
       sourceHash: Buffer | null;
       sourceStart: Generated<number>;
       isOneTake: Generated<boolean>;
+      transcription: Media["transcription"];
       /** See borrowing.ts. */
       borrowedUses: string[] | null;
       isForEditing: Generated<boolean>;
@@ -57,6 +58,8 @@ declare module "../../platform/database/tables.ts" {
       width: number | null;
       height: number | null;
       language: string | null;
+      isAutomatic: Generated<boolean>;
+      words: string | null;
     };
     mediaGrants: {
       use: string;

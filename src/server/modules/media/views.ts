@@ -3,6 +3,7 @@ import type { Expression } from "kysely";
 import { jsonArrayFrom, jsonObjectFrom } from "kysely/helpers/postgres";
 import type { Media } from "../../../contract/api/media.ts";
 import { MEDIA_SIGNAL } from "../../../contract/media.ts";
+import { t } from "../../../contract/words.ts";
 import { anyOf, type Db, Lookup, prepared, type Slots } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { isRecalled } from "./borrowing.ts";
@@ -28,8 +29,9 @@ const SHOWN_COLUMNS = [
   "coverSeconds",
   "altText",
   "isOneTake",
+  "transcription",
 ] as const;
-const FILE_COLUMNS = ["name", "role", "bytes", "width", "height", "language"] as const;
+const FILE_COLUMNS = ["name", "role", "bytes", "width", "height", "language", "isAutomatic"] as const;
 type ShownFile = Pick<FileRow, (typeof FILE_COLUMNS)[number]>;
 type ShownRow = Pick<MediaRow, (typeof SHOWN_COLUMNS)[number]> & {
   files: ShownFile[];
@@ -62,8 +64,13 @@ function toMedia(row: ShownRow, urlOf: typeof fileUrl): Media {
     const bitrate = Math.round((file.bytes * 8) / (durationSeconds || 1));
     return { url, width, height, label: qualityLabel({ width, height }), bitrate };
   };
-  const toTrack = ({ name, language }: ShownFile) =>
-    language ? { language, label: languageLabel(language), url: urlOf(id, name) } : [];
+  const toTrack = ({ name, language, isAutomatic }: ShownFile) => {
+    if (!language) return [];
+    const label = isAutomatic
+      ? t("{language} (automatic)", { language: languageLabel(language) })
+      : languageLabel(language);
+    return { language, label, isAutomatic, url: urlOf(id, name) };
+  };
 
   return {
     id,
@@ -79,6 +86,7 @@ function toMedia(row: ShownRow, urlOf: typeof fileUrl): Media {
     coverSeconds,
     altText,
     isOneTake,
+    transcription: row.transcription,
     url: bestUrl(MAIN_ROLE[kind]),
     posterUrl: bestUrl("poster"),
     renditions: filesOf("rendition").flatMap(toRendition),

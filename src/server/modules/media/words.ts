@@ -2,7 +2,7 @@ import { text } from "node:stream/consumers";
 import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { anyOf } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { readCues } from "./editing/cues.ts";
+import { plainTextOf, readCues } from "./editing/cues.ts";
 import { fileKey } from "./files.ts";
 import { allTextsOf } from "./render/edit.ts";
 
@@ -25,8 +25,8 @@ export async function* wordsIn({ db, storage }: Platform, mediaIds: number[]): A
     .orderBy("language")
     .execute();
   for (const { mediaId, name } of tracks) {
-    for (const { lines } of await readCues(await text(await storage.read(fileKey(mediaId, name))))) {
-      yield lines.join(" ").replace(/<[^>]*>/g, "");
+    for (const cue of await readCues(await text(await storage.read(fileKey(mediaId, name))))) {
+      yield plainTextOf(cue);
       await yieldToOthers();
     }
   }

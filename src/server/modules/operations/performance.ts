@@ -56,14 +56,14 @@ function measureQueries({ queries }: Platform): Metrics["queries"] {
   return Object.fromEntries(named);
 }
 
-function listFeatures({ settings, mail, publicUrl }: Platform): PerformanceReport["features"] {
+function listFeatures({ settings, mail, publicUrl, models }: Platform): PerformanceReport["features"] {
   return {
     https: publicUrl.startsWith("https:"),
     email: mail.isSetUp,
     card_payments: Boolean(settings.STRIPE_SECRET_KEY),
     paid_contests: settings.PAID_CONTESTS === "on",
     live_streams: Boolean(settings.LIVE_API_URL ?? PROGRAMS.mediamtx.find()),
-    language_model: Boolean(settings.AI_MODEL),
+    language_model: models.hasLanguage,
     cloud_voice: Boolean(settings.TTS_PROVIDER),
     outside_database: Boolean(settings.DATABASE_URL),
     prometheus_metrics: Boolean(settings.METRICS_TOKEN),

@@ -43,6 +43,13 @@ export async function findPosts(db: Db, viewer: Viewer | null, { q, mood, ...ask
     return sql`(${recent} union all ${newest(startsWords)} limit ${RANKED_POSTS})`;
   }
 
+  /** Posts whose captions hold the words. They rank after those whose own text does. */
+  async function spokenMatches() {
+    if (!HAS_TRIGRAM.test(phrase)) return [];
+    const said = await match(db, sql`track.folded_words`, q);
+    return [newest(sql`media_id in (select media_id from media_files track where ${said.isLiteral})`)];
+  }
+
   const page = { ...asked, cursor: asked.cursor ?? {} };
   function ranked(sources: RawBuilder<unknown>[]) {
     const found = sql<{ id: number }>`(${sql.join(sources, sql` union `)})`;
@@ -55,7 +62,7 @@ export async function findPosts(db: Db, viewer: Viewer | null, { q, mood, ...ask
   }
 
   // Taken apart, so that near misses can't crowd out what was asked for.
-  const exact = [literalMatches(), newest(isByNamedUser)];
+  const exact = [literalMatches(), newest(isByNamedUser), ...(await spokenMatches())];
   const posts = await ranked(exact);
   // Near misses cost more to find, so they are looked for only once the others have run out.
   return forgivesTypos && !page.cursor.next ? ranked([...exact, newest(isNear)]) : posts;

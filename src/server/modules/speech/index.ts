@@ -2,15 +2,22 @@ import { msg } from "../../../contract/words.ts";
 import { unavailable } from "../../platform/errors.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { captionJobs, requestCaptions } from "./hearing/captions.ts";
 import { speechProvider } from "./providers.ts";
 import { createSpeaker } from "./speaker.ts";
+
+export { describeHearing } from "./hearing/models.ts";
 
 export function speechModule(platform: Platform): Module {
   const provider = speechProvider(platform.settings);
   const speak = provider && createSpeaker(platform, provider);
   return {
     name: "speech",
+    jobs: captionJobs(platform),
     routes(api) {
+      api.handle("POST /api/media/:id/transcription", ({ viewer, params, body }) =>
+        requestCaptions(platform, viewer.id, params.id, body.language),
+      );
       api.handle("POST /api/ai/tts", async ({ viewer, body, reply }) => {
         if (!speak) throw unavailable("speech_not_set_up", msg("This site has no voice of its own."));
         const audio = await speak(viewer.id, body.text, body.voiceId ?? body.voice);

@@ -11,6 +11,7 @@ export const LANES = {
   clip: 2,
   longClip: 2,
   heavy: 1,
+  captions: 1,
   screening: 2,
   replay: 1,
   mail: 2,

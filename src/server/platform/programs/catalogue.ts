@@ -94,10 +94,18 @@ function isFitMediaMtx(path: string): boolean {
   return isSupportedMediaMtx(version);
 }
 
+/** Where a program that Versus fetches into a folder of this name may be. */
+const fetchedPaths = (folder: string, name: string) =>
+  [programsHome(), SHARED_HOME].map((home) => join(home, folder, "bin", name));
+
 function findMediaMtx(): string | null {
-  const fetched = [programsHome(), SHARED_HOME].map((home) => join(home, "mediamtx", "bin"));
-  return [...pathFolders(), ...fetched].map((folder) => join(folder, "mediamtx")).find(isFitMediaMtx) ?? null;
+  const onPath = pathFolders().map((folder) => join(folder, "mediamtx"));
+  return [...onPath, ...fetchedPaths("mediamtx", "mediamtx")].find(isFitMediaMtx) ?? null;
 }
+
+/** The operator's own goes first, since one built for this processor is several times as fast. */
+export const findFetched = (folder: string, name: string) =>
+  findOnPath(name) ?? fetchedPaths(folder, name).find(isExecutable) ?? null;
 
 export const PROGRAMS = {
   postgres: {
@@ -126,6 +134,16 @@ export const PROGRAMS = {
     brew: [],
     find: findMediaMtx,
   },
+  // Debian has neither of these, so see runtimes.ts.
+  whisper: { label: "whisper.cpp", apt: [], brew: [], find: () => findFetched("whisper", "whisper-cli") },
+  llama: { label: "llama.cpp", apt: [], brew: [], find: () => findFetched("llama", "llama-server") },
+  espeak: {
+    label: "eSpeak NG",
+    apt: ["espeak-ng"],
+    brew: ["espeak-ng"],
+    find: () => findOnPath("espeak-ng"),
+  },
+  pip: { label: "pip", apt: ["python3-pip"], brew: ["python"], find: () => findOnPath("pip3") },
   redis: {
     label: "Redis",
     apt: ["redis-server"],

@@ -5,6 +5,8 @@ import { findOnPath, PROGRAMS, type ProgramName } from "./catalogue.ts";
 
 type Command = [program: string, ...args: string[]];
 
+const DOWNLOAD_TIMEOUT_MS = 120_000;
+
 const missingOf = (names: ProgramName[]) => names.filter((name) => !PROGRAMS[name].find());
 const labelsOf = (names: ProgramName[]) =>
   new Intl.ListFormat("en").format(names.map((name) => PROGRAMS[name].label));
@@ -62,4 +64,10 @@ export function installFonts(): void {
       `Text on clips is limited to the scripts that this machine has fonts for. ${(error as Error).message}`,
     );
   }
+}
+
+export async function download(url: string): Promise<Buffer> {
+  const reply = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS) });
+  if (!reply.ok) throw new Error(`${url} answered ${reply.status}`);
+  return Buffer.from(await reply.arrayBuffer());
 }

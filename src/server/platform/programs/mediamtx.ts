@@ -5,19 +5,12 @@ import { createHash } from "node:crypto";
 import { mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { findOnPath, PROGRAMS, programsHome } from "./catalogue.ts";
-import { run } from "./install.ts";
+import { download, run } from "./install.ts";
 import { MEDIAMTX_VERSION as VERSION } from "./mediamtx-version.ts";
 
 const RELEASE_URL = `https://github.com/bluenviron/mediamtx/releases/download/v${VERSION}`;
-const DOWNLOAD_TIMEOUT_MS = 120_000;
 
 export const RELEASE_FILE = `mediamtx_v${VERSION}_${process.platform}_${process.arch.replace("x64", "amd64")}.tar.gz`;
-
-async function download(url: string): Promise<Buffer> {
-  const reply = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS) });
-  if (!reply.ok) throw new Error(`${url} answered ${reply.status}`);
-  return Buffer.from(await reply.arrayBuffer());
-}
 
 /** Puts the program of its makers' release in `folder`, whole and checked or not at all. */
 export async function unpackRelease(releaseUrl: string, folder: string): Promise<void> {

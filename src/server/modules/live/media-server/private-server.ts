@@ -4,10 +4,9 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { lockFolder } from "../../../platform/data-folder.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { PROGRAMS } from "../../../platform/programs/index.ts";
+import { PROGRAMS, type Run, runTethered } from "../../../platform/programs/index.ts";
 import { configure, type Exposure } from "./configuration.ts";
 import { choosePorts, type Ports, readPorts } from "./ports.ts";
-import { type Run, runMediaMtx } from "./process.ts";
 
 const START_LIMIT_MS = 15_000;
 const START_CHECK_MS = 50;
@@ -83,7 +82,7 @@ export class PrivateServer {
     const file = join(this.#folder, "mediamtx.yml");
     const configuration = configure(this.#folder, ports, this.#exposure);
     await writeFile(file, JSON.stringify(configuration, null, 2), { mode: 0o600 });
-    this.#run = runMediaMtx(program, file, log);
+    this.#run = runTethered([program, file], log);
   }
 
   async #awaitAnswer(): Promise<Ports> {

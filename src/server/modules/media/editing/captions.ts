@@ -15,16 +15,7 @@ import type { MediaRow } from "../tables.ts";
 import { signalOwner } from "../views.ts";
 import { alignToClip, readCues } from "./cues.ts";
 import { replaceFile } from "./replace.ts";
-import { listTracks, writeTrack } from "./tracks.ts";
-
-/** One spelling for each language, so that `pt-br` replaces `pt-BR`. */
-function canonical(language: string): string {
-  try {
-    return new Intl.Locale(language).baseName;
-  } catch {
-    throw badInput("bad_language", msg("Use a language code like en or pt-BR.")).about("language");
-  }
-}
+import { canonical, listTracks, writeTrack } from "./tracks.ts";
 
 function receiveFile(platform: Platform, request: FastifyRequest, folder: string): Promise<Buffer> {
   const bytes = MEDIA_LIMITS.captionKilobytes * 1024;

@@ -83,3 +83,5 @@ export function trimCues(cues: Cue[], from: number, to: number): Cue[] {
     .filter(({ start, end }) => end > from && start < to)
     .map((cue) => ({ ...cue, start: Math.max(cue.start - from, 0), end: Math.min(cue.end, to) - from }));
 }
+
+export const plainTextOf = ({ lines }: Cue) => lines.join(" ").replace(/<[^>]*>/g, "");

@@ -25,6 +25,7 @@ export const contentRows = {
   "DELETE /api/media/:id": owner(),
   "POST /api/media/:id/retry": owner({ gets: 409 }),
   "POST /api/media/:id/trim": owner({ body: { startSeconds: 50, endSeconds: 60 }, gets: 400 }),
+  "POST /api/media/:id/transcription": owner({ gets: 503 }),
   "POST /api/camera/ticket": signedIn(),
   "POST /api/media/render": signedIn({ body: { clips: [{ mediaId: 2 ** 30 }] }, gets: 404 }),
   "PUT /api/media/:id/captions/:language": owner({ params: { language: "en" }, body: captions }),

@@ -1,11 +1,11 @@
-// One run of the private MediaMTX.
+// One run of a server that belongs to the site, and ends with it.
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
-import type { Log } from "../../../platform/log.ts";
+import type { Log } from "../log.ts";
 
 /**
- * The shell becomes MediaMTX, after leaving a watcher on its standard input. That pipe closes however
- * the site ends, even by `kill -9`, and the watcher then stops MediaMTX.
+ * The shell becomes the program, after leaving a watcher on its standard input. That pipe closes however
+ * the site ends, even by `kill -9`, and the watcher then stops the program.
  */
 const TETHER = 'exec 3<&0; (read -r _ <&3; kill -INT $$) >/dev/null 2>&1 & exec "$@"';
 const STOP_GRACE_MS = 2_000;
@@ -17,9 +17,9 @@ export interface Run {
   stop(): Promise<void>;
 }
 
-export function runMediaMtx(program: string, configurationFile: string, log: Log): Run {
-  // It gets no environment, because any MTX_ variable would override the configuration.
-  const child = spawn("/bin/sh", ["-c", TETHER, "sh", program, configurationFile], { env: {} });
+/** It gets none of the site's environment, which holds secrets and could override its configuration. */
+export function runTethered(command: string[], log: Log, env: Record<string, string> = {}): Run {
+  const child = spawn("/bin/sh", ["-c", TETHER, "sh", ...command], { env });
   const ended = new Promise<void>((resolve) => {
     child.once("exit", () => resolve()).once("error", () => resolve());
   });
@@ -39,7 +39,7 @@ export function runMediaMtx(program: string, configurationFile: string, log: Log
   for (const output of [child.stdout, child.stderr]) {
     createInterface(output).on("line", (line) => {
       run.lastWords = line;
-      log.debug({ line }, "MediaMTX said");
+      log.debug({ line }, "a program said");
     });
   }
   return run;

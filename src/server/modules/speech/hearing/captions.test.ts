@@ -1,0 +1,120 @@
+import { afterAll, beforeEach, expect, test } from "vitest";
+import { generate, refusal, useSite } from "../../../testing/index.ts";
+import { startFakeListener } from "../testing/fake-listener.ts";
+
+const listener = await startFakeListener();
+const site = useSite({ env: listener.env });
+const clip = await generate(
+  "talk.mp4",
+  "-f lavfi -i color=red:64x64:d=2 -f lavfi -i sine=d=2 -pix_fmt yuv420p",
+);
+afterAll(() => listener.stop());
+beforeEach(() => {
+  listener.requests.length = 0;
+});
+
+function hears(text, more) {
+  listener.next = {
+    segments: [{ start: 0.5, end: 1.5, text, avg_logprob: -0.2, no_speech_prob: 0.01 }],
+    ...more,
+  };
+}
+
+async function settled(user, { id }) {
+  await site.drainJobs();
+  return user.get(`/api/media/${id}`);
+}
+
+function type(user, { id }, language, words) {
+  const form = new FormData();
+  form.set("file", new Blob([`0:00 --> 0:01\n${words}`]), "typed.srt");
+  return user.put(`/api/media/${id}/captions/${language}`, form);
+}
+
+test("a clip gets captions in its own language, which search reads under the post's privacy", async () => {
+  const [ana, ben] = await site.users(2);
+  hears(" Minha primeira acrobacia", { language: "portuguese" });
+  const media = await settled(ana, await ana.upload(clip));
+  expect(media).toMatchObject({
+    transcription: null,
+    captions: [{ language: "pt", label: "Português (automatic)", isAutomatic: true }],
+  });
+  expect(String(await ana.get(media.captions[0].url))).toBe(
+    "WEBVTT\n\n00:00:00.500 --> 00:00:01.500\nMinha primeira acrobacia\n",
+  );
+
+  const post = await ana.post("/api/posts", { content: "Look", mediaId: media.id, privacy: "private" });
+  const found = async (user, words) => (await user.get(`/api/search/posts?q=${words}`)).map(({ id }) => id);
+  expect([await found(ana, "ACROBACIA"), await found(ben, "acrobacia")]).toEqual([[post.id], []]);
+  expect((await ben.send("GET", media.captions[0].url)).status).toBe(404);
+  await ana.patch(`/api/posts/${post.id}`, { privacy: "public" });
+  expect(await found(ben, "acrobacia")).toEqual([post.id]);
+
+  expect((await type(ana, media, "pt", "Minha primeira pirueta")).captions).toMatchObject([
+    { isAutomatic: false },
+  ]);
+  expect([await found(ben, "acrobacia"), await found(ben, "pirueta")]).toEqual([[], [post.id]]);
+});
+
+test("naming the language replaces a wrong guess, and never what a person wrote", async () => {
+  const ana = await site.user();
+  hears("Hola a todos", { language: "galician" });
+  const media = await settled(ana, await ana.upload(clip));
+  const ask = (language) => ana.send("POST", `/api/media/${media.id}/transcription`, { language });
+  expect((await ask("es-mx")).body.transcription).toBe("waiting");
+  expect((await settled(ana, media)).captions).toMatchObject([{ language: "es-MX", isAutomatic: true }]);
+  expect(listener.requests.map(({ language }) => language)).toEqual([undefined, "es"]);
+
+  await type(ana, media, "gl", "Ola");
+  expect([await refusal(ask("gl")), await refusal(ask("tlh"))]).toEqual([
+    "409 has_captions",
+    "400 bad_language",
+  ]);
+  await ask();
+  const typed = (await settled(ana, media)).captions.find(({ language }) => language === "gl");
+  expect(String(await ana.get(typed.url))).toContain("Ola\n");
+});
+
+test("no speech gives no track, and a take or a song laid over a clip is not listened to", async () => {
+  const ana = await site.user();
+  hears("[Music]");
+  expect(await settled(ana, await ana.upload(clip))).toMatchObject({
+    transcription: "no_speech",
+    captions: [],
+  });
+  const take = await ana.sendResumably(clip, "?for=editing");
+  const danced = await ana.post("/api/media/render", {
+    clips: [{ mediaId: take.id }],
+    sound: { mediaId: take.id },
+    clipVolume: 0,
+  });
+  expect(await settled(ana, danced)).toMatchObject({ status: "ready", transcription: null });
+  expect(listener.requests).toHaveLength(1);
+});
+
+test("a failing model holds up no battle, and the captions join the clip when it is back", async () => {
+  const [ana, ben] = await site.users(2);
+  listener.next = { status: 500 };
+  const media = await settled(ana, await ana.upload(clip));
+  expect(media).toMatchObject({ status: "ready", transcription: "waiting" });
+  const { id } = await ana.post("/api/battles", { title: "Talk", arena: "other" });
+  await ana.post(`/api/battles/${id}/entries`, { mediaId: media.id });
+  await ben.post(`/api/battles/${id}/entries`, { mediaId: await site.video(ben) });
+  await site.drainJobs();
+  expect(await refusal(ana.send("POST", `/api/media/${media.id}/transcription`))).toBe("409 media_frozen");
+
+  hears("Vote for me");
+  await site.moveClock(61);
+  expect((await settled(site.guest(), media)).captions).toMatchObject([{ language: "en" }]);
+});
+
+test("a model that stays down is given up on, and can be asked again", async () => {
+  const ana = await site.user();
+  listener.next = { status: 500 };
+  const media = await settled(ana, await ana.upload(clip));
+  for (const seconds of [61, 121]) await site.moveClock(seconds);
+  expect((await settled(ana, media)).transcription).toBe("failed");
+  hears("Here at last");
+  await ana.post(`/api/media/${media.id}/transcription`);
+  expect((await settled(ana, media)).captions).toHaveLength(1);
+});
