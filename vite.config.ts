@@ -1,27 +1,40 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import { promisify } from "node:util";
+import { brotliCompress, constants, gzip } from "node:zlib";
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
+import pMap from "p-map";
 import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { callEffects } from "./scripts/lib/call-effects.js";
 import { compileTexts } from "./scripts/lib/compile-texts.js";
 import { directImports } from "./scripts/lib/direct-imports.js";
+import { PSEUDO_LANGUAGES } from "./src/contract/languages.ts";
 
 /** Writes .br and .gz copies, which the server sends as they are. */
 function precompress(): Plugin {
   return {
     name: "precompress",
-    writeBundle({ dir = "" }, bundle) {
-      for (const name of Object.keys(bundle).filter((file) => /\.(js|css|svg)$/.test(file))) {
-        const path = join(dir, name);
-        const bytes = readFileSync(path);
-        writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
-        writeFileSync(
-          `${path}.br`,
-          brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
-        );
-      }
+    async writeBundle({ dir = "" }) {
+      const names = readdirSync(dir, { recursive: true, encoding: "utf8" });
+      const isPseudo = (name: string) =>
+        Object.keys(PSEUDO_LANGUAGES).some((tag) => name.includes(`/${tag}-`));
+      const paths = names
+        .filter((name) => /[.](js|css|svg)$/.test(name) && !isPseudo(name))
+        .map((name) => join(dir, name));
+      await pMap(
+        paths,
+        async (path) => {
+          const bytes = readFileSync(path);
+          writeFileSync(`${path}.gz`, await promisify(gzip)(bytes, { level: 9 }));
+          writeFileSync(
+            `${path}.br`,
+            await promisify(brotliCompress)(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
+          );
+        },
+        { concurrency: availableParallelism() },
+      );
     },
   };
 }
@@ -76,6 +89,7 @@ export default defineConfig({
     // The server reads it, to name a page's files in its HTML.
     manifest: "manifest.json",
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 650,
     rolldownOptions: {
       input: { index: "src/web/index.html", "service-worker": "src/web/service-worker.ts" },

@@ -1,11 +1,12 @@
-// Refuses a text that bypasses the catalogue, and a catalogue that is out of date. `--write` brings it up to date.
+// Refuses a text that bypasses the catalogue, and a catalogue that is out of date or badly translated.
+// `--write` brings the catalogues up to date.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import compile from "icu-minify/compile";
+import { faultOf, LOCALES, readCatalogues } from "./lib/catalogues.js";
 import { fail, root } from "./lib/run.js";
 import { findBareTexts, findEarlyWording, findMessages } from "./lib/texts.js";
 
-const CATALOGUE = join(root, "src", "contract", "locales", "en.json");
 /** Where any string may end up on a screen. */
 const CHECKED_FOR_BARE = /^(web|contract)\//;
 /** Where one process serves many readers. */
@@ -38,11 +39,20 @@ for (const file of readdirSync(join(root, "src"), { recursive: true }).filter(is
     report(call, "makes words before their reader is known. Use msg(), or move it into a function.");
 }
 
-const saved = readFileSync(CATALOGUE, "utf8");
-const wording = JSON.parse(saved);
-const entries = [...texts].sort().map((text) => [text, wording[text] ?? text]);
-const current = `${JSON.stringify(Object.fromEntries(entries), null, 2)}\n`;
-if (process.argv.includes("--write")) writeFileSync(CATALOGUE, current);
-else if (current !== saved) faults.push("The catalogue is out of date. Run `npm run format`.");
+for (const [language, catalogue] of Object.entries(readCatalogues())) {
+  const path = join(LOCALES, `${language}.json`);
+  // A text that awaits translation is written as "", so that a translator finds it.
+  const entries = [...texts].sort().map((text) => [text, language === "en" ? text : (catalogue[text] ?? "")]);
+  const current = `${JSON.stringify(Object.fromEntries(entries), null, 2)}\n`;
+  if (process.argv.includes("--write")) writeFileSync(path, current);
+  else {
+    if (current !== readFileSync(path, "utf8"))
+      faults.push(`${language}.json is out of date. Run \`npm run format\`.`);
+    for (const [text, translation] of entries) {
+      const fault = faultOf(text, translation);
+      if (fault) faults.push(`${language}.json: the translation of ${JSON.stringify(text)} ${fault}.`);
+    }
+  }
+}
 
 if (faults.length > 0) fail(faults.join("\n"));

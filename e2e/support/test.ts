@@ -25,9 +25,9 @@ export const test = base.extend({
     const faults = [];
     await use(async (device = DESKTOP, baseURL = site.url) => {
       const context = await browser.newContext({
+        locale: "en-US",
         ...device,
         baseURL,
-        locale: "en-US",
         permissions: ["clipboard-read", "clipboard-write"],
       });
       contexts.push(context);

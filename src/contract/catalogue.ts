@@ -1,13 +1,27 @@
-// The web app's builds leave this file out, and compile each text where it is used.
+// The web app's builds leave this file out: each is made in one language, with each text compiled where it is used.
 import compile from "icu-minify/compile";
 import type { CompiledMessage } from "icu-minify/format";
-import english from "./locales/en.json" with { type: "json" };
+import { ENGLISH } from "./languages.ts";
 
-const catalogue: Record<string, string | undefined> = english;
-const compiled = new Map<string, CompiledMessage>();
+interface Translator {
+  /** Of whoever is being answered. */
+  language(): string;
+  translate(language: string, text: string): string;
+}
+
+let translator: Translator = { language: () => ENGLISH, translate: (_language, text) => text };
+const compiled = new Map<string, Map<string, CompiledMessage>>();
+
+export function setTranslator(given: Translator): void {
+  translator = given;
+}
+
+export const currentLanguage = (): string => translator.language();
 
 export function lookUp(text: string): CompiledMessage {
-  const message = compiled.get(text) ?? compile(catalogue[text] ?? text);
-  compiled.set(text, message);
+  const language = currentLanguage();
+  const known = compiled.get(language) ?? new Map<string, CompiledMessage>();
+  const message = known.get(text) ?? compile(translator.translate(language, text));
+  compiled.set(language, known.set(text, message));
   return message;
 }

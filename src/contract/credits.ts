@@ -1,5 +1,5 @@
 // Credits are integers, and one credit is one cent.
-import { type Message, msg, t } from "./words.ts";
+import { currentLanguage, type Message, msg, t } from "./words.ts";
 
 export const CREDIT_LIMITS = {
   /** The most that one grant, prize or payment may be: $1,000,000. */
@@ -70,5 +70,5 @@ export function formatCredits(credits: number): string {
 
 /** "$75.00". */
 export function formatDollars(credits: number): string {
-  return (credits / 100).toLocaleString("en-US", { style: "currency", currency: "USD" });
+  return (credits / 100).toLocaleString(currentLanguage(), { style: "currency", currency: "USD" });
 }

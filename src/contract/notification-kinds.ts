@@ -2,13 +2,14 @@
 
 import { CANCEL_REASON_TEXTS, type CancelReason } from "./battles.ts";
 import { formatCredits, formatDollars } from "./credits.ts";
+import { ENGLISH } from "./languages.ts";
 import { RECORDING_NOTICES } from "./live.ts";
 import { type AppealOutcome, MODERATION_LIMITS, REPORTABLE_NAMES, type ReportKind } from "./moderation.ts";
 import { type Party, partnershipsPath } from "./partnerships.ts";
 import { PAYOUT_SETTINGS_PATH } from "./payments.ts";
 import { nameRound, type RoundLabel } from "./stages.ts";
 import { OVERDUE_DAYS } from "./tournaments.ts";
-import { type Message, msg, t, word } from "./words.ts";
+import { currentLanguage, type Message, msg, t, word } from "./words.ts";
 
 /** What is looked up at the moment of reading. */
 export interface Context {
@@ -350,7 +351,10 @@ export function wordEvent(facts: Facts, context: Context): Words {
 /** With no zone it is UTC, and says so. */
 export function wordTime(iso: string, timeZone: string | null): string {
   const style = { dateStyle: "medium", timeStyle: "short", timeZone: timeZone ?? "UTC" } as const;
-  const time = new Date(iso).toLocaleString("en-GB", style);
+  const time = new Date(iso).toLocaleString(
+    currentLanguage() === ENGLISH ? "en-GB" : currentLanguage(),
+    style,
+  );
   return timeZone ? time : t("{time} UTC", { time });
 }
 

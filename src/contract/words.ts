@@ -1,16 +1,16 @@
 // Every text that a user reads is an ICU message, whose English is its key in `locales/`.
 import type { GetICUArgs } from "@schummar/icu-type-parser";
 import format, { type FormatOptions, type FormatValues } from "icu-minify/format";
-import { lookUp } from "./catalogue.ts";
+import { currentLanguage, lookUp } from "./catalogue.ts";
 
-const LOCALE = "en-US";
+export { currentLanguage };
 
 /** Making an `Intl` object costs far more than using one. */
 function reused<Options, Formatter>(Maker: new (locale: string, options?: Options) => Formatter) {
-  const made = new Map<string | undefined, Formatter>();
+  const made = new Map<string, Formatter>();
   return (_locale: unknown, options?: Options) => {
-    const key = JSON.stringify(options);
-    const formatter = made.get(key) ?? new Maker(LOCALE, options);
+    const key = currentLanguage() + JSON.stringify(options);
+    const formatter = made.get(key) ?? new Maker(currentLanguage(), options);
     made.set(key, formatter);
     return formatter;
   };
@@ -32,7 +32,7 @@ export type Values<Text extends string> = GetICUArgs<
 type Arguments<Text extends string> = Text extends `${string}{${string}` ? [values: Values<Text>] : [];
 
 export const formatMessage = <Part = never>(text: string, values?: object) =>
-  format<Part>(lookUp(text), LOCALE, values as FormatValues<Part>, OPTIONS);
+  format<Part>(lookUp(text), currentLanguage(), values as FormatValues<Part>, OPTIONS);
 
 /** A text in words, such as `t("{count, plural, one {# vote} other {# votes}}", { count })`. */
 export const t = <Text extends string>(text: Text, ...[values]: Arguments<Text>) =>

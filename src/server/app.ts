@@ -40,12 +40,13 @@ import { tournamentsModule } from "./modules/tournaments/index.ts";
 import { votingModule } from "./modules/voting/index.ts";
 import { sweepUpgradeBackups } from "./platform/backup/before-upgrade.ts";
 import { createServer } from "./platform/http/server.ts";
-import { scheduledJob } from "./platform/jobs/index.ts";
+import { type JobHandler, scheduledJob } from "./platform/jobs/index.ts";
 import { startWorkers } from "./platform/jobs/runner.ts";
 import type { Module } from "./platform/module.ts";
 import type { Notifiables } from "./platform/notifiable.ts";
 import type { Platform } from "./platform/platform.ts";
 import { repeat } from "./platform/repeat.ts";
+import { inSiteLanguage } from "./platform/site-settings.ts";
 
 /** Requests still open this long after a stop, such as a slow upload, are cut off. */
 const STOP_GRACE_MS = 3_000;
@@ -117,11 +118,15 @@ async function startModules(modules: Module[]): Promise<void> {
   for (const module of modules) await module.start?.();
 }
 
-async function startBackground({ databaseUrl, folder, jobs, log, storage }: Platform, runsJobs: boolean) {
+async function startBackground(platform: Platform, runsJobs: boolean) {
+  const { databaseUrl, folder, jobs, log, storage } = platform;
+  const handlers = jobs.handlers.map(
+    (job): JobHandler => ({ ...job, run: (...given) => inSiteLanguage(platform, () => job.run(...given)) }),
+  );
   // Not a job, since each machine has a data folder of its own.
   const sweep = () => Promise.all([storage.sweepScratch(), sweepUpgradeBackups(folder)]);
   await sweep().catch((err) => log.warn({ err }, "could not sweep the data folder"));
-  const stopWorkers = runsJobs ? await startWorkers(databaseUrl, jobs.handlers, log) : null;
+  const stopWorkers = runsJobs ? await startWorkers(databaseUrl, handlers, log) : null;
   const stopSweeping = repeat(log, SWEEP_SCRATCH_MS, sweep);
   return () => Promise.all([stopWorkers?.(), stopSweeping()]);
 }

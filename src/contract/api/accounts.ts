@@ -24,6 +24,7 @@ export const meSchema = personSchema
     emailVerified: z.boolean(),
     birthDate: z.string(),
     timeZone: z.string().nullable(),
+    language: z.string().nullable(),
     role: z.enum(ROLES),
     admission: z.enum(ADMISSIONS),
     isSuspended: z.boolean(),

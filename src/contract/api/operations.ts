@@ -75,6 +75,8 @@ export const operationCalls = {
     reply: z.object({
       name: z.string(),
       signUp: z.enum(SIGN_UP_MODES).meta({ description: "Always `open` while the site has no admin." }),
+      language: z.string().meta({ description: "For those whose browser names none of `languages`." }),
+      languages: z.array(z.string()),
       version: z.string(),
       publicUrl: z.string(),
       demo: z.boolean(),

@@ -79,6 +79,11 @@ const profileChangesSchema = z.object({
   displayName: displayName.optional(),
   bio: paragraphs(SOCIAL_LIMITS.bioLength).optional(),
   avatarMediaId: id.nullish().meta({ description: "A ready photo of yours, or null for no avatar." }),
+  language: z
+    .string()
+    .max(20)
+    .nullish()
+    .meta({ description: "One of the site's `languages`, or null for your browser's." }),
 });
 export type ProfileChanges = z.infer<typeof profileChangesSchema>;
 

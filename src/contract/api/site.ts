@@ -14,13 +14,14 @@ export type SitePage = z.infer<typeof pageSchema>;
 
 export const siteCalls = {
   "PATCH /api/admin/site": {
-    summary: "Change the site's name, or who may sign up",
+    summary: "Change the site's name or language, or who may sign up",
     access: "admin",
     body: z.object({
       name: line(SITE_LIMITS.nameLength)
         .min(1, { error: () => t("Give the site a name.") })
         .optional(),
       signUp: z.enum(SIGN_UP_MODES).optional(),
+      language: z.string().max(20).optional(),
     }),
     invalidates: ["site"],
   },

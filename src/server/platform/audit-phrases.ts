@@ -58,6 +58,7 @@ export const AUDIT_ACTIONS = {
   promo_moved: msg("Moved a promo"),
   promo_removed: msg("Removed a promo"),
   site_renamed: msg("Renamed the site"),
+  language_changed: msg("Changed the site's language"),
   sign_up_changed: msg("Changed who may sign up"),
   tournament_cancelled: msg("Cancelled a tournament"),
   match_reopened: msg("Reopened a match"),

@@ -11,7 +11,7 @@ const site = useSite({
 });
 
 const queue = (to, more, db = site.db) =>
-  site.platform.mail.queue(db, { to, subject: "Hi", text: "Hi", ...more });
+  site.platform.mail.queue(db, { to, word: () => ({ subject: "Hi", text: "Hi", ...more }) });
 
 test("a letter arrives with one-click unsubscribe, and its subject can't add a header", async () => {
   const unsubscribeUrl = `https://example.com/unsubscribe/${"a".repeat(90)}`;

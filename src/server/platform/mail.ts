@@ -5,6 +5,7 @@ import { cleanLine } from "../../contract/text.ts";
 import type { Db } from "./database/index.ts";
 import { defineJob } from "./jobs/job.ts";
 import type { JobRegistry } from "./jobs/registry.ts";
+import { inStoredLanguage, languageOfAccount } from "./languages.ts";
 import type { Log } from "./log.ts";
 import type { Settings } from "./settings.ts";
 import { loadSiteName } from "./site-settings.ts";
@@ -19,10 +20,16 @@ export interface Letter {
   unsubscribeUrl?: string;
 }
 
+/** A letter that is not yet in any language. */
+export interface Draft {
+  to: string;
+  word(): Pick<Letter, "subject" | "text">;
+}
+
 export interface Mail {
   isSetUp: boolean;
-  /** Sends the letter once `db`'s transaction commits. With no SMTP_URL it does nothing. */
-  queue(db: Db, letter: Letter): Promise<void>;
+  /** Sends it once `db`'s transaction commits, in the language of the address's account. With no SMTP_URL it does nothing. */
+  queue(db: Db, draft: Draft): Promise<void>;
   /** Sends it now, for a job that words its own letter. Give that job `MAIL_JOB`, and each try the same `id`. */
   send(letter: Letter & { id?: string }, signal: AbortSignal): Promise<void>;
 }
@@ -90,6 +97,13 @@ export function createMail(
   return {
     isSetUp: true,
     send,
-    queue: (tx, letter) => sendLetter.queue(tx, { ...letter, id: randomUUID() }),
+    async queue(tx, { to, word }) {
+      const account = await tx
+        .selectFrom("users")
+        .select(languageOfAccount().as("language"))
+        .where("email", "=", to)
+        .executeTakeFirst();
+      await sendLetter.queue(tx, { to, ...inStoredLanguage(account?.language, word), id: randomUUID() });
+    },
   };
 }

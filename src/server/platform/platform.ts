@@ -19,6 +19,7 @@ import { createPush, type Push } from "./push/signals.ts";
 import { withRedis } from "./redis/index.ts";
 import type { Settings } from "./settings.ts";
 import { withSharedSecret } from "./site-secret.ts";
+import { type CurrentSite, followSite } from "./site-settings.ts";
 import { openStorage, type Storage } from "./storage/index.ts";
 import { Uptime } from "./uptime.ts";
 import type { SignInListener } from "./viewer.ts";
@@ -51,6 +52,7 @@ export interface Platform extends PlatformOptions {
   limits: Limits;
   mail: Mail;
   models: Models;
+  site: CurrentSite;
   storage: Storage;
   uptime: Uptime;
   /** The modules' `afterSignIn` hooks. */
@@ -103,6 +105,7 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
     limits: createLimits(pool, redis?.createCounter),
     mail: createMail({ ...options, db }, jobs),
     models,
+    site: await followSite(db, bus, log),
     storage: sparingBackups(storage, db, jobs),
     uptime: new Uptime({ db, databaseUrl, log }),
     signInListeners: [],

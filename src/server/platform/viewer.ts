@@ -12,6 +12,8 @@ export interface Viewer {
   role: Role;
   admission: Admission;
   isSuspended: boolean;
+  /** The one that they chose, if they have. */
+  language: string | null;
   /** 0 for an API token, which has no login. */
   sessionId: number;
   /** Set where an API token acts for the account. */

@@ -13,7 +13,7 @@ import { currentBroadcast, LazyOnAirBar } from "../features/live/index.ts";
 import { LazyReportDialog, reportRequest, SuspensionNotice } from "../features/moderation/index.ts";
 import { currentTrack, LazyNowPlaying } from "../features/music/index.ts";
 import { LazyPostSender, PostOverlays, queuedPost } from "../features/posts/index.ts";
-import { DemoBanner } from "../features/site/index.ts";
+import { DemoBanner, useOwnLanguage } from "../features/site/index.ts";
 import { useStayConnected } from "../features/social/index.ts";
 import { useFocusOnNewPage } from "../lib/focus.ts";
 import { lazyNamed } from "../lib/lazy.tsx";
@@ -65,6 +65,7 @@ export function Shell() {
   useStayConnected();
   useFreshness(useMyTopic());
   useDropOnSignOut();
+  useOwnLanguage();
   useEffect(() => site && siteName.set(site.name), [site]);
 
   if (me && me.admission !== "admitted") return <WaitingRoom me={me} />;

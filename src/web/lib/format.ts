@@ -1,15 +1,21 @@
-import { t } from "../../contract/words.ts";
+import { currentLanguage, t } from "../../contract/words.ts";
 import { servedFacts } from "./hydration.ts";
 
 const MINUTE = 60;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 
-export const formatNumber = (value: number) => value.toLocaleString("en-US");
+export const formatNumber = (value: number) => value.toLocaleString(currentLanguage());
+
+/** The page's language, as the reader's own region writes it: a British reader has the day before the month. */
+export function dateLocale(): string {
+  const [base] = currentLanguage().split("-");
+  return globalThis.navigator?.languages?.find((tag) => tag.split("-")[0] === base) ?? currentLanguage();
+}
 
 /** In the reader's own time zone. The server doesn't know it, and so names the one that it uses. */
 export function formatMoment(time: string, options: Intl.DateTimeFormatOptions): string {
-  if (!servedFacts()) return new Date(time).toLocaleString(undefined, options);
+  if (!servedFacts()) return new Date(time).toLocaleString(dateLocale(), options);
   // Node and browsers word dates a little differently, and hydration needs the same text from both.
   const showsTime = options.timeStyle ?? options.hour;
   return showsTime ? `${time.slice(0, 16).replace("T", " ")} UTC` : time.slice(0, 10);
@@ -17,12 +23,15 @@ export function formatMoment(time: string, options: Intl.DateTimeFormatOptions):
 
 /** "a and b", or "a or b". */
 export const formatList = (items: string[], type?: Intl.ListFormatType) =>
-  new Intl.ListFormat("en-US", { type }).format(items);
+  new Intl.ListFormat(currentLanguage(), { type }).format(items);
+
+const toOneDecimal = (value: number) =>
+  Number(value.toFixed(1)).toLocaleString(currentLanguage(), { minimumFractionDigits: 1 });
 
 /** 999, 1.2K, 3.4M. */
 export function formatCompact(value: number): string {
-  if (value >= 999_950) return t("{millions}M", { millions: (value / 1_000_000).toFixed(1) });
-  if (value >= 1_000) return t("{thousands}K", { thousands: (value / 1_000).toFixed(1) });
+  if (value >= 999_950) return t("{millions}M", { millions: toOneDecimal(value / 1_000_000) });
+  if (value >= 1_000) return t("{thousands}K", { thousands: toOneDecimal(value / 1_000) });
   return String(value);
 }
 

@@ -7,7 +7,7 @@ interface PageHeaderProps {
   /** A picture before the title. */
   lead?: ReactNode;
   /** The page's main button. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** The top of a page that introduces itself. */

@@ -2,18 +2,11 @@ import { clsx } from "clsx";
 import type { CSSProperties, ReactNode } from "react";
 import type { Backdrop } from "../../contract/arena-looks.ts";
 
-const FOLDER = "../../../assets/stickers";
-const urls = import.meta.glob<string>("../../../assets/stickers/*.svg", {
-  eager: true,
-  query: "?url",
-  import: "default",
-});
-
-/** `name` is a file in assets/stickers. */
+/** `name` is a file in assets/stickers. Browsers keep it for a year, so new art needs a new name. */
 export function Sticker({ name, bare, className }: { name: string; bare?: boolean; className?: string }) {
   return (
     <img
-      src={urls[`${FOLDER}/${name}.svg`]}
+      src={`/assets/stickers/${name}.svg`}
       alt=""
       loading="lazy"
       draggable={false}

@@ -37,12 +37,6 @@ export function cookieAttributes(platform: Platform, seconds: number): string {
   return `Max-Age=${seconds}; Path=/; HttpOnly; SameSite=Lax${isHttps(platform) ? "; Secure" : ""}`;
 }
 
-export function readCookie(header: string | undefined, name: string): string | undefined {
-  const prefix = `${name}=`;
-  const pair = header?.split(";").find((candidate) => candidate.trimStart().startsWith(prefix));
-  return pair?.trimStart().slice(prefix.length);
-}
-
 export function authOptions(platform: Platform) {
   return {
     appName: "Versus",

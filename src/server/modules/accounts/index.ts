@@ -1,3 +1,4 @@
+import { noteBrowserLanguage } from "./language.ts";
 import { scorePeople } from "./people.ts";
 import { personalData } from "./personal-data.ts";
 import "./tables.ts";
@@ -8,10 +9,11 @@ import { accountRoutes } from "./routes.ts";
 import { sweepJob } from "./sweep.ts";
 
 export { assertAdult, isAdult } from "./adults.ts";
-export { cookieAttributes, cookiePrefix, readCookie, SESSION_SECONDS, userAgentOf } from "./auth.ts";
+export { cookieAttributes, cookiePrefix, SESSION_SECONDS, userAgentOf } from "./auth.ts";
 export { deviceKeyOf, newDeviceSignedIn, renewDeviceKey } from "./devices/known-devices.ts";
 export { openAtlas } from "./devices/locations.ts";
 export { createOwnerCheck, hasTwoFactor } from "./factors/owner-check.ts";
+export { chooseLanguage } from "./language.ts";
 export { createAuthenticator, sessionCookie } from "./logins.ts";
 export { admissionChanged, hasAdmin, lockRoles, signUpMode } from "./members/admission.ts";
 export { barEmail, barredAccounts, unbarEmail } from "./members/bars.ts";
@@ -40,6 +42,7 @@ export function accountsModule(platform: Platform): Module {
   return {
     name: "accounts",
     score: scorePeople,
+    afterSignIn: (userId) => noteBrowserLanguage(platform.db, userId),
     personalData: personalData(platform),
     routes: (api) => accountRoutes(api, platform),
     jobs: [resetLinkJob(platform), sweepJob(platform)],

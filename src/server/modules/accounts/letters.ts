@@ -2,19 +2,25 @@
 import { LINK_HOURS } from "../../../contract/accounts.ts";
 import { EMAIL_CODE } from "../../../contract/joining.ts";
 import { t } from "../../../contract/words.ts";
-import type { Letter } from "../../platform/mail.ts";
+import type { Draft } from "../../platform/mail.ts";
 
 export interface Recipient {
   email: string;
   username: string;
 }
 
-function letter({ email, username }: Recipient, subject: string, paragraphs: string[]): Letter {
-  return { to: email, subject, text: `${[`Hi @${username},`, ...paragraphs].join("\n\n")}\n` };
+/** `words` gives the subject, then the paragraphs. */
+function letter({ email, username }: Recipient, words: () => [string, ...string[]]): Draft {
+  function word() {
+    const [subject, ...paragraphs] = words();
+    return { subject, text: `${[t("Hi @{username},", { username }), ...paragraphs].join("\n\n")}\n` };
+  }
+  return { to: email, word };
 }
 
 export const verificationLetter = (recipient: Recipient, siteName: string, link: string) =>
-  letter(recipient, t("Verify your email for {siteName}", { siteName }), [
+  letter(recipient, () => [
+    t("Verify your email for {siteName}", { siteName }),
     t("Open this link to confirm that this address is yours:"),
     link,
     t(
@@ -24,13 +30,15 @@ export const verificationLetter = (recipient: Recipient, siteName: string, link:
   ]);
 
 /** It reads the same whether or not the address has an account. */
-export const codeLetter = (to: string, siteName: string, code: string): Letter => ({
+export const codeLetter = (to: string, siteName: string, code: string): Draft => ({
   to,
-  subject: t("{code} is your {siteName} code", { code, siteName }),
-  text: `${code}\n\n${t(
-    "Enter this code on {siteName} to join or sign in. It works once, for {minutes, plural, one {# minute} other {# minutes}}. Give it to nobody. If you didn't ask for it, ignore this email.",
-    { siteName, minutes: EMAIL_CODE.minutes },
-  )}\n`,
+  word: () => ({
+    subject: t("{code} is your {siteName} code", { code, siteName }),
+    text: `${code}\n\n${t(
+      "Enter this code on {siteName} to join or sign in. It works once, for {minutes, plural, one {# minute} other {# minutes}}. Give it to nobody. If you didn't ask for it, ignore this email.",
+      { siteName, minutes: EMAIL_CODE.minutes },
+    )}\n`,
+  }),
 });
 
 export const connectedLetter = (
@@ -39,13 +47,15 @@ export const connectedLetter = (
   provider: string,
   publicUrl: string,
 ) =>
-  letter(recipient, t("{provider} now signs you in to {siteName}", { provider, siteName }), [
+  letter(recipient, () => [
+    t("{provider} now signs you in to {siteName}", { provider, siteName }),
     t("A {provider} login was just connected to your account.", { provider }),
     t('If that wasn\'t you, choose "Forgot password?" when you sign in at {publicUrl}', { publicUrl }),
   ]);
 
 export const newEmailLetter = (recipient: Recipient, siteName: string, link: string) =>
-  letter(recipient, t("Confirm your new email for {siteName}", { siteName }), [
+  letter(recipient, () => [
+    t("Confirm your new email for {siteName}", { siteName }),
     t("Open this link to make this your account's address:"),
     link,
     t(
@@ -60,7 +70,8 @@ export const emailChangeAskedLetter = (
   newEmail: string,
   publicUrl: string,
 ) =>
-  letter(recipient, t("Your {siteName} email is about to change", { siteName }), [
+  letter(recipient, () => [
+    t("Your {siteName} email is about to change", { siteName }),
     t(
       "Someone signed in as you asked to move your account to {newEmail}. It moves once they open the link that we sent there.",
       { newEmail },
@@ -71,13 +82,15 @@ export const emailChangeAskedLetter = (
   ]);
 
 export const emailChangedLetter = (recipient: Recipient, siteName: string, newEmail: string) =>
-  letter(recipient, t("Your {siteName} email was changed", { siteName }), [
+  letter(recipient, () => [
+    t("Your {siteName} email was changed", { siteName }),
     t("Your account's address is now {newEmail}, and this is our last email to this one.", { newEmail }),
     t("If that wasn't you, tell the person who runs {siteName}.", { siteName }),
   ]);
 
 export const resetLetter = (recipient: Recipient, siteName: string, link: string) =>
-  letter(recipient, t("Reset your {siteName} password", { siteName }), [
+  letter(recipient, () => [
+    t("Reset your {siteName} password", { siteName }),
     t("Open this link to choose a new password:"),
     link,
     t(
@@ -87,7 +100,8 @@ export const resetLetter = (recipient: Recipient, siteName: string, link: string
   ]);
 
 export const passwordChangedLetter = (recipient: Recipient, siteName: string, publicUrl: string) =>
-  letter(recipient, t("Your {siteName} password was changed", { siteName }), [
+  letter(recipient, () => [
+    t("Your {siteName} password was changed", { siteName }),
     t("Your password was just changed, and your other devices were signed out."),
     t('If that wasn\'t you, choose "Forgot password?" when you sign in at {publicUrl}', { publicUrl }),
   ]);
@@ -98,7 +112,8 @@ export const newDeviceLetter = (
   publicUrl: string,
   { device, location }: { device: string; location: string },
 ) =>
-  letter(recipient, t("New sign-in to your {siteName} account", { siteName }), [
+  letter(recipient, () => [
+    t("New sign-in to your {siteName} account", { siteName }),
     t("Your account was just signed in to from a new device."),
     `${t("Device: {device}", { device })}\n${t("Approximate location: {location}", { location })}`,
     t(
@@ -108,7 +123,8 @@ export const newDeviceLetter = (
   ]);
 
 export const farewellLetter = (recipient: Recipient, siteName: string) =>
-  letter(recipient, t("Your {siteName} account was deleted", { siteName }), [
+  letter(recipient, () => [
+    t("Your {siteName} account was deleted", { siteName }),
     t("Your account was just deleted, with its posts, messages and files. That can't be undone."),
     t("This is our last email."),
   ]);

@@ -7,9 +7,10 @@ import { LRUCache } from "lru-cache";
 import { msg } from "../../../contract/words.ts";
 import { byPlace, inBatches } from "../../platform/batches.ts";
 import { afterCommit, type Db, prepared, type Slots } from "../../platform/database/index.ts";
+import { readCookie } from "../../platform/http/cookies.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Authenticate, Viewer } from "../../platform/viewer.ts";
-import { cookieAttributes, cookiePrefix, isHttps, readCookie, SESSION_SECONDS } from "./auth.ts";
+import { cookieAttributes, cookiePrefix, isHttps, SESSION_SECONDS } from "./auth.ts";
 
 /** It can be long, because the database itself announces each change to a login, as it commits. */
 const CACHE_MS = 10 * 60_000;
@@ -36,7 +37,7 @@ function verifiedToken(platform: Platform, cookie: string): string | null {
 
 const selectLogins = prepared(
   (_db, { tokens }: Slots<{ tokens: string[] }>) => sql<Viewer & { place: number; msLeft: number }>`
-    select place::int, users.id, sessions.id as session_id, admission,
+    select place::int, users.id, sessions.id as session_id, admission, language,
       case when suspended_at is null then role else 'user' end as role,
       suspended_at is not null as is_suspended,
       extract(epoch from expires_at - site_now())::float8 * 1000 as ms_left
@@ -55,8 +56,8 @@ interface Login {
 async function findLogins({ crowdDb }: Platform, tokens: string[]): Promise<(Login | null)[]> {
   const readAt = performance.now();
   const rows = await selectLogins(crowdDb, { tokens });
-  return byPlace(tokens, rows, ({ msLeft, id, role, sessionId, admission, isSuspended }) => ({
-    viewer: { id, role, sessionId, admission, isSuspended },
+  return byPlace(tokens, rows, ({ msLeft, id, role, sessionId, admission, isSuspended, language }) => ({
+    viewer: { id, role, sessionId, admission, isSuspended, language },
     readAt,
     expiresAt: readAt + Math.min(msLeft, CACHE_MS),
   }));

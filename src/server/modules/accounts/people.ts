@@ -5,6 +5,7 @@ import type { Me, Person } from "../../../contract/api/accounts.ts";
 import { word } from "../../../contract/words.ts";
 import { anyOf, type Db, Lookup, prepared, refreshScore, type Slots } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
+import { ifKnown } from "../../platform/languages.ts";
 
 export const PERSON_COLUMNS = ["id", "username", "name", "image", "verified", "kind"] as const;
 
@@ -80,6 +81,7 @@ export async function loadMe(db: Db, userId: number): Promise<Me> {
     emailVerified,
     birthDate,
     timeZone: row.timeZone,
+    language: ifKnown(row.language) ?? null,
     role,
     admission,
     createdAt: createdAt.toISOString(),

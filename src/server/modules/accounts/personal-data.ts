@@ -49,6 +49,8 @@ async function leaveTombstone(platform: Platform, tx: Db, userId: number): Promi
       emailSignsIn: false,
       image: null,
       timeZone: null,
+      language: null,
+      browserLanguage: null,
       birthDate: NO_BIRTH_DATE,
       role: "user",
       verified: false,
@@ -63,7 +65,7 @@ export const personalData = (platform: Platform): PersonalData => ({
   exportData: (_db, userId) => ({
     account: sql`
       select id, username, name, email, email_verified, birth_date, role, admission, verified,
-        two_factor_enabled, login_notifications, time_zone, suspended_at, created_at
+        two_factor_enabled, login_notifications, time_zone, language, browser_language, suspended_at, created_at
       from users where id = ${userId}`,
     formerUsernames: sql`select username, created_at as changed_at from former_usernames where user_id = ${userId}`,
     sessions: sql`

@@ -27,6 +27,8 @@ declare module "../../platform/database/tables.ts" {
       loginNotifications: Generated<boolean>;
       /** An IANA name, as their browser last gave it. */
       timeZone: string | null;
+      language: string | null;
+      browserLanguage: string | null;
       suspendedAt: Date | null;
       /** Set on the anonymous row that a deleted account leaves. */
       deletedAt: Date | null;

@@ -22,7 +22,7 @@ async function identify(db: Db, token: string): Promise<Viewer | null> {
   const found = await db
     .selectFrom("apiTokens")
     .innerJoin("users", "users.id", "apiTokens.userId")
-    .select(["apiTokens.id", "userId", "scopes", "admission", "suspendedAt"])
+    .select(["apiTokens.id", "userId", "scopes", "admission", "suspendedAt", "language"])
     .select((eb) => eb("lastUsedAt", ">", secondsFromNow(-ACTIVITY_SECONDS)).as("wasJustUsed"))
     .where("tokenHash", "=", hashOf(token))
     .executeTakeFirst();
@@ -30,7 +30,15 @@ async function identify(db: Db, token: string): Promise<Viewer | null> {
   const { id, userId, scopes, admission, suspendedAt, wasJustUsed } = found;
   if (!wasJustUsed) await db.updateTable("apiTokens").set({ lastUsedAt: now }).where("id", "=", id).execute();
   // Staff's powers take a login.
-  return { id: userId, role: "user", admission, isSuspended: suspendedAt !== null, sessionId: 0, scopes };
+  return {
+    id: userId,
+    role: "user",
+    admission,
+    isSuspended: suspendedAt !== null,
+    sessionId: 0,
+    language: found.language,
+    scopes,
+  };
 }
 
 async function holdsCredits(db: Db, call: CallName, id: number): Promise<boolean> {

@@ -2,6 +2,7 @@ import { buffer } from "node:stream/consumers";
 import type { Expression } from "kysely";
 import { jsonArrayFrom, jsonObjectFrom } from "kysely/helpers/postgres";
 import type { Media } from "../../../contract/api/media.ts";
+import { ownNameOf } from "../../../contract/languages.ts";
 import { MEDIA_SIGNAL } from "../../../contract/media.ts";
 import { t } from "../../../contract/words.ts";
 import { anyOf, type Db, Lookup, prepared, type Slots } from "../../platform/database/index.ts";
@@ -39,12 +40,6 @@ type ShownRow = Pick<MediaRow, (typeof SHOWN_COLUMNS)[number]> & {
   isRecalled: boolean;
 };
 
-/** A language's name in that language, so that its readers find it in a menu. */
-function languageLabel(language: string): string {
-  const name = new Intl.DisplayNames([language, "en"], { type: "language" }).of(language) ?? language;
-  return name.charAt(0).toUpperCase() + name.slice(1);
-}
-
 function toMedia(row: ShownRow, urlOf: typeof fileUrl): Media {
   const { id, status, kind, width, height, durationSeconds, files } = row;
   const { placeholder, waveform, coverSeconds, altText, isOneTake } = row;
@@ -67,8 +62,8 @@ function toMedia(row: ShownRow, urlOf: typeof fileUrl): Media {
   const toTrack = ({ name, language, isAutomatic }: ShownFile) => {
     if (!language) return [];
     const label = isAutomatic
-      ? t("{language} (automatic)", { language: languageLabel(language) })
-      : languageLabel(language);
+      ? t("{language} (automatic)", { language: ownNameOf(language) })
+      : ownNameOf(language);
     return { language, label, isAutomatic, url: urlOf(id, name) };
   };
 

@@ -80,7 +80,7 @@ export function sendMessage(
     await updateSide(tx, { userId: senderId, otherId: recipientId, standing: "accepted", lastMessageId });
     await updateSide(tx, { userId: recipientId, otherId: senderId, standing, lastMessageId });
     for (const userId of [senderId, recipientId]) push.signal(tx, `user:${userId}`, MESSAGES_SIGNAL);
-    if (standing === "accepted") await pushToDevices(tx, [recipientId], () => wordArrival(tx, senderId));
+    if (standing === "accepted") await pushToDevices(tx, recipientId, () => wordArrival(tx, senderId));
     return message;
   });
 }

@@ -6,6 +6,7 @@ import { DIGESTS, type DigestChannel } from "../../../contract/notifications.ts"
 import { t } from "../../../contract/words.ts";
 import { anyOf, type Db, now, secondsFromNow, transact } from "../../platform/database/index.ts";
 import { defineJob, type JobHandler } from "../../platform/jobs/index.ts";
+import { inLanguage } from "../../platform/languages.ts";
 import { MAIL_JOB } from "../../platform/mail.ts";
 import type { Notifiables } from "../../platform/notifiable.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -109,16 +110,22 @@ export const digestJobs = (platform: Platform, things: Notifiables): JobHandler[
 
     const stopUrl = unsubscribeUrl(platform, userId, first.kind);
     const unlisted = ids.length - LINES_IN_LETTER;
-    const text = [
-      ...lines.map(({ sentence, detail, path }) => `${sentence}. ${detail}\n${publicUrl}${path}`),
-      unlisted > 0 && `${t("{unlisted} more in your inbox:", { unlisted })}\n${publicUrl}/notifications`,
-      `${t("To stop these summaries:")}\n${stopUrl}`,
-    ]
-      .filter(Boolean)
-      .join("\n\n");
-    const subject = t("{news}{more, plural, =0 {} one {, and # more update} other {, and # more updates}}", {
-      news: first.sentence,
-      more: lines.length - 1 + Math.max(0, unlisted),
+    const { subject, text } = inLanguage(first.language, () => {
+      const text = [
+        ...lines.map(({ sentence, detail, path }) => `${sentence}. ${detail}\n${publicUrl}${path}`),
+        unlisted > 0 && `${t("{unlisted} more in your inbox:", { unlisted })}\n${publicUrl}/notifications`,
+        `${t("To stop these summaries:")}\n${stopUrl}`,
+      ]
+        .filter(Boolean)
+        .join("\n\n");
+      const subject = t(
+        "{news}{more, plural, =0 {} one {, and # more update} other {, and # more updates}}",
+        {
+          news: first.sentence,
+          more: lines.length - 1 + Math.max(0, unlisted),
+        },
+      );
+      return { subject, text };
     });
     await mail.send({ id: letterId, to: addressee.email, subject, text, unsubscribeUrl: stopUrl }, signal);
   }),

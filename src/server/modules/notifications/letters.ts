@@ -4,6 +4,7 @@ import { type NotificationKind, wordUnsubscribe } from "../../../contract/notifi
 import { NOTIFICATION_LIMITS } from "../../../contract/notifications.ts";
 import { anyOf, type Db, secondsFromNow } from "../../platform/database/index.ts";
 import { defineJob, type JobHandler } from "../../platform/jobs/index.ts";
+import { inLanguage } from "../../platform/languages.ts";
 import { MAIL_JOB } from "../../platform/mail.ts";
 import type { Notifiables } from "../../platform/notifiable.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -57,7 +58,12 @@ export const letterDeliveries = (platform: Platform, things: Notifiables): JobHa
 
     const { userId, kind, sentence: subject, detail, path } = news;
     const stopUrl = unsubscribeUrl(platform, userId, kind);
-    const paragraphs = [`${subject}.`, detail, `${publicUrl}${path}`, wordUnsubscribe(kind, stopUrl)];
+    const paragraphs = [
+      `${subject}.`,
+      detail,
+      `${publicUrl}${path}`,
+      inLanguage(news.language, () => wordUnsubscribe(kind, stopUrl)),
+    ];
     const text = paragraphs.filter(Boolean).join("\n\n");
     await mail.send({ id: letterId, to: addressee.email, subject, text, unsubscribeUrl: stopUrl }, signal);
   });

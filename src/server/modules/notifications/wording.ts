@@ -3,7 +3,9 @@ import { sql } from "kysely";
 import { wordEvent, wordNotification, wordTime } from "../../../contract/notification-kinds.ts";
 import { NOTIFICATION_LIMITS } from "../../../contract/notifications.ts";
 import { cleanLine, excerpt } from "../../../contract/text.ts";
+import { currentLanguage } from "../../../contract/words.ts";
 import { anyOf, type Db } from "../../platform/database/index.ts";
+import { inStoredLanguage, languageOfAccount } from "../../platform/languages.ts";
 import type { Mention, Notifiables } from "../../platform/notifiable.ts";
 import { loadPeople } from "../accounts/index.ts";
 import type { NotificationRow } from "./tables.ts";
@@ -60,16 +62,40 @@ export async function wordForSending(db: Db, things: Notifiables, ids: number[])
     .selectFrom("notifications")
     .innerJoin("users as reader", "reader.id", "notifications.userId")
     .selectAll("notifications")
-    .select("reader.timeZone")
+    .select(["reader.timeZone", languageOfAccount("reader").as("language")])
     .where("notifications.id", "=", anyOf(ids))
     .where(isReadable(things, sql.ref("notifications.userId")))
     .execute();
+  const languages = [...new Set(rows.map(({ language }) => language))];
+  const worded = languages.map((language) =>
+    inStoredLanguage(language, () =>
+      wordRows(
+        db,
+        things,
+        rows.filter((row) => row.language === language),
+      ),
+    ),
+  );
+  return (await Promise.all(worded)).flat();
+}
+
+async function wordRows(db: Db, things: Notifiables, rows: Row[]) {
   const { people, word } = await prepareWords(db, things, rows);
+  const language = currentLanguage();
   return rows.map((row) => {
     const { title, detail, path } = word(row);
     const { id, userId, kind, groupKey, actorId } = row;
     const names = actorId ? [people.get(actorId).displayName] : [];
     const pieces = wordNotification({ kind, title, actorCount: names.length }, names);
-    return { id, userId, kind, groupKey, sentence: pieces.map(({ text }) => text).join(""), detail, path };
+    return {
+      id,
+      userId,
+      kind,
+      groupKey,
+      language,
+      sentence: pieces.map(({ text }) => text).join(""),
+      detail,
+      path,
+    };
   });
 }

@@ -1,8 +1,9 @@
 import { msg } from "../../../contract/words.ts";
 import type { Api } from "../../platform/http/index.ts";
+import { LANGUAGES } from "../../platform/languages.ts";
 import { VERSION } from "../../platform/package.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { loadSiteName, SITE_CACHE_MS, type SiteSettings } from "../../platform/site-settings.ts";
+import { loadSiteSettings, SITE_CACHE_MS, type SiteSettings } from "../../platform/site-settings.ts";
 import { listProviders, signUpMode } from "../accounts/index.ts";
 import { assertReady } from "./readiness.ts";
 
@@ -26,10 +27,11 @@ export function operationRoutes(api: Api, platform: Platform): void {
   const chosen = caches.create<"settings", SiteSettings>("api", msg("Site settings"), {
     max: 1,
     ttl: SITE_CACHE_MS,
-    fetchMethod: async () => ({ name: await loadSiteName(db), signUp: await signUpMode(db) }),
+    fetchMethod: async () => ({ ...(await loadSiteSettings(db)), signUp: await signUpMode(db) }),
   });
   api.handle("GET /api/site", async () => ({
     ...(await chosen.obtain("settings")),
+    languages: LANGUAGES,
     version: VERSION,
     publicUrl,
     demo: folder.kind === "demo",

@@ -1,15 +1,17 @@
 import { msg } from "../../../contract/words.ts";
+import { transact } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
-import { findByUsername } from "../accounts/index.ts";
+import { chooseLanguage, findByUsername } from "../accounts/index.ts";
 import { editProfile } from "./editing.ts";
 import { countFriends, listFriends, listRequests } from "./friends.ts";
 import { blockedBy, followList, mutedBy, newestPeople, suggestedPeople } from "./lists.ts";
 import { findUser, viewProfile, viewUsers } from "./views.ts";
 
-export function profileRoutes(api: Api, { db }: Platform): void {
+export function profileRoutes(api: Api, platform: Platform): void {
+  const { db } = platform;
   async function show(list: Promise<{ id: number }[]>, viewer: Viewer | null) {
     const ids = (await list).map(({ id }) => id);
     return viewUsers(db, ids, viewer);
@@ -24,7 +26,10 @@ export function profileRoutes(api: Api, { db }: Platform): void {
   });
 
   api.handle("PATCH /api/me", async ({ body, viewer }) => {
-    await editProfile(db, viewer.id, body);
+    await transact(db, async (tx) => {
+      if (body.language !== undefined) await chooseLanguage(platform, tx, viewer.id, body.language);
+      await editProfile(tx, viewer.id, body);
+    });
     return viewProfile(db, viewer.id, viewer);
   });
 

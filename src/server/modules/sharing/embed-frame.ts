@@ -1,6 +1,8 @@
 // What surrounds every embed. It has no form and sends no command, so a site that frames it can't act as the visitor.
+
 import { createHash } from "node:crypto";
 import { PUSH_PATH, type Topic } from "../../../contract/push.ts";
+import { htmlTag } from "../../platform/http/index.ts";
 import { escapeHtml } from "../../platform/http/link-preview.ts";
 import type { Platform } from "../../platform/platform.ts";
 
@@ -85,7 +87,7 @@ export interface Embed {
 
 // not-text: markup
 export const framed = ({ title, summary, content, link, topic }: Embed, siteName: string) => `<!doctype html>
-<html lang="en">
+${htmlTag()}
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -1,8 +1,9 @@
+import type { FastifyReply, FastifyRequest } from "fastify";
 import { idIn } from "../../../contract/api/fields.ts";
 import type { Topic } from "../../../contract/push.ts";
 import { msg } from "../../../contract/words.ts";
 import { notFound, Refusal } from "../../platform/errors.ts";
-import { type Api, networkOf } from "../../platform/http/index.ts";
+import { type Api, inLanguageOf, networkOf } from "../../platform/http/index.ts";
 import { escapeHtml } from "../../platform/http/link-preview.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadSiteName } from "../../platform/site-settings.ts";
@@ -39,7 +40,7 @@ export function embedRoutes(api: Api, platform: Platform): void {
       : embedBoard(id, boardOf(await viewTournament(db, id, null), stage));
   const write = async (embed: Embed) => framed(embed, await loadSiteName(db));
 
-  api.server.get("/embed/*", { schema: { hide: true } }, async (request, reply) => {
+  async function sendEmbed(request: FastifyRequest, reply: FastifyReply) {
     await platform.limits.spend("read", networkOf(request));
     try {
       const subject = subjectAt(new URL(request.url, publicUrl));
@@ -55,7 +56,10 @@ export function embedRoutes(api: Api, platform: Platform): void {
         .headers(headers)
         .send(await write(embedAbsence()));
     }
-  });
+  }
+  api.server.get("/embed/*", { schema: { hide: true } }, (request, reply) =>
+    inLanguageOf(request, () => sendEmbed(request, reply.header("vary", "accept-language"))),
+  );
 
   api.handle(
     "GET /api/oembed",

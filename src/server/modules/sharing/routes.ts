@@ -1,9 +1,9 @@
 import type { FastifyReply } from "fastify";
-import { msg } from "../../../contract/words.ts";
+import { currentLanguage, msg } from "../../../contract/words.ts";
 import { inBatches } from "../../platform/batches.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { loadSiteName } from "../../platform/site-settings.ts";
+import { inSiteLanguage, loadSiteName } from "../../platform/site-settings.ts";
 import { viewBattle } from "../battles/index.ts";
 import { viewTournament } from "../tournaments/index.ts";
 import { boardOf } from "./board.ts";
@@ -23,7 +23,7 @@ export function sharingRoutes(api: Api, platform: Platform): void {
       : (await import("./picture.ts")).drawPicture(platform, scene);
   // One at a time, since drawing shares its threads with every file read and password check.
   const queueDrawing = inBatches({
-    run: (scenes: (Scene | BoardScene)[]) => Promise.all(scenes.map(draw)),
+    run: (scenes: (Scene | BoardScene)[]) => inSiteLanguage(platform, () => Promise.all(scenes.map(draw))),
     maxBatch: 1,
     maxWaiting: MAX_WAITING,
   });
@@ -38,17 +38,19 @@ export function sharingRoutes(api: Api, platform: Platform): void {
     },
   );
   async function sendPicture(reply: FastifyReply, scene: Scene | BoardScene) {
-    const picture = await pictures.obtain(versionOf(scene), scene);
+    const picture = await pictures.obtain(currentLanguage() + versionOf(scene), scene);
     return reply.type("image/jpeg").header("cache-control", "public, max-age=300").send(picture);
   }
 
-  // Both are drawn as for a guest whoever asks, because caches pass them on to others.
-  api.handle("GET /api/battles/:id/picture.jpg", async ({ params, reply }) =>
-    sendPicture(reply, sceneOf(await viewBattle(db, params.id, null))),
+  // Both are drawn as for a guest, in the site's language, whoever asks, because caches pass them on to others.
+  api.handle("GET /api/battles/:id/picture.jpg", ({ params, reply }) =>
+    inSiteLanguage(platform, async () => sendPicture(reply, sceneOf(await viewBattle(db, params.id, null)))),
   );
-  api.handle("GET /api/tournaments/:id/picture.jpg", async ({ params, query: { stage, shape }, reply }) => {
-    const board = boardOf(await viewTournament(db, params.id, null), stage);
-    return sendPicture(reply, { board, shape, siteName: await loadSiteName(db) });
-  });
+  api.handle("GET /api/tournaments/:id/picture.jpg", ({ params, query: { stage, shape }, reply }) =>
+    inSiteLanguage(platform, async () => {
+      const board = boardOf(await viewTournament(db, params.id, null), stage);
+      return sendPicture(reply, { board, shape, siteName: await loadSiteName(db) });
+    }),
+  );
   embedRoutes(api, platform);
 }

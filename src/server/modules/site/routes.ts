@@ -1,6 +1,7 @@
 import type { Promo } from "../../../contract/api/site-promos.ts";
-import { msg } from "../../../contract/words.ts";
+import { currentLanguage, msg } from "../../../contract/words.ts";
 import type { Api } from "../../platform/http/index.ts";
+import { LANGUAGES } from "../../platform/languages.ts";
 import { type Platform, within } from "../../platform/platform.ts";
 import { SITE_CACHE_MS } from "../../platform/site-settings.ts";
 import { loadPages, writePage } from "./pages.ts";
@@ -28,12 +29,12 @@ export function siteRoutes(api: Api, platform: Platform): void {
     writePage(platform, viewer.id, params.slug, body.text),
   );
 
-  const promos = caches.create<"shown", Promo[]>("api", msg("Promos"), {
-    max: 1,
+  const promos = caches.create<string, Promo[]>("api", msg("Promos"), {
+    max: LANGUAGES.length,
     ttl: PROMO_CACHE_MS,
     fetchMethod: async () => (await listPromos(db)).filter(({ isShown }) => isShown),
   });
-  api.handle("GET /api/promos", () => promos.obtain("shown"));
+  api.handle("GET /api/promos", () => promos.obtain(currentLanguage()));
   api.handle("GET /api/admin/promos", () => listPromos(db));
   api.handle("POST /api/admin/promos/battle", ({ body, viewer, once }) =>
     once((tx) => promoteBattle(within(platform, tx), viewer.id, body.battleId)),

@@ -1,4 +1,5 @@
 import { recordStaffAction } from "../../platform/audit.ts";
+import { assertOffered } from "../../platform/languages.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadSiteSettings, type SiteSettings } from "../../platform/site-settings.ts";
 import { changeSite } from "./changing.ts";
@@ -6,9 +7,11 @@ import { changeSite } from "./changing.ts";
 const ACTIONS = [
   ["name", "site_renamed"],
   ["signUp", "sign_up_changed"],
+  ["language", "language_changed"],
 ] as const;
 
 export function changeSettings(platform: Platform, actorId: number, changes: Partial<SiteSettings>) {
+  if (changes.language !== undefined) assertOffered(changes.language);
   return changeSite(platform, async (tx) => {
     const before = await loadSiteSettings(tx);
     for (const [setting, action] of ACTIONS) {

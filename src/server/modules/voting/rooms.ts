@@ -4,9 +4,10 @@ import type { FastifyRequest } from "fastify";
 import type { RoomCode } from "../../../contract/api/battles.ts";
 import { ROOM } from "../../../contract/battles.ts";
 import { type Db, readClock } from "../../platform/database/index.ts";
+import { readCookie } from "../../platform/http/cookies.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { isSameSecret, keyedHash } from "../../platform/secrets.ts";
-import { cookieAttributes, cookiePrefix, readCookie } from "../accounts/index.ts";
+import { cookieAttributes, cookiePrefix } from "../accounts/index.ts";
 import { type Exchange, knowBrowser } from "./browsers.ts";
 
 const CODE_MS = ROOM.codeSeconds * 1000;

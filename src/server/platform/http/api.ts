@@ -11,6 +11,7 @@ import { BROWSER_COOKIE, type Viewer } from "../viewer.ts";
 import { cursorSeal } from "./cursors.ts";
 import type { Gate } from "./gate.ts";
 import { Attempt, type Once, type Recorded, refuseKeyInBody } from "./idempotency.ts";
+import { inLanguageOf } from "./language.ts";
 
 declare module "fastify" {
   interface FastifyRequest {
@@ -91,13 +92,15 @@ export class Api {
     const [method, url] = name.split(" ") as [Method, string];
     const budget = call.budget ?? (method === "GET" ? "read" : "write");
     const isPaged = call.query instanceof z.ZodObject && "cursor" in call.query.shape;
+    const { followsTopic } = call;
     const scope = scopeOf(name);
     const isPublicRead = method === "GET" && call.access === "anyone";
     const cursors = cursorSeal(this.#platform, name);
 
     const run = (request: FastifyRequest, reply: FastifyReply, once?: Once<unknown>) => {
       const { params, query, body, viewer } = request;
-      return handler({ params, query, body, viewer, request, reply, once } as Context<(typeof calls)[Name]>);
+      const context = { params, query, body, viewer, request, reply, once } as Context<(typeof calls)[Name]>;
+      return inLanguageOf(request, () => handler(context));
     };
 
     /** An earlier try is looked for first, so that it is answered though its subject has gone since. */
@@ -161,8 +164,8 @@ export class Api {
         done();
       },
       async handler(request, reply) {
-        const { result, next } = await (call.followsTopic && isStranger(request)
-          ? answerGuest(call.followsTopic, request, reply)
+        const { result, next } = await (followsTopic && isStranger(request)
+          ? inLanguageOf(request, () => answerGuest(followsTopic, request, reply))
           : answerWithNext(request, reply));
         if (next) reply.header(NEXT_CURSOR_HEADER, next);
         const hasAnswer = call.reply || call.produces || reply.sent;

@@ -1,5 +1,6 @@
 export type { Api } from "./api.ts";
 export type { Once } from "./idempotency.ts";
+export { htmlTag, inLanguageOf } from "./language.ts";
 export type { Preview } from "./link-preview.ts";
 export { addressOf, blockAt, networkOf } from "./network.ts";
 export { sendCsv } from "./send-csv.ts";

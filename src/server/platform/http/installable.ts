@@ -7,6 +7,7 @@ import { notFound } from "../errors.ts";
 import { packagePath } from "../package.ts";
 import type { Platform } from "../platform.ts";
 import { loadSiteName } from "../site-settings.ts";
+import { inLanguageOf } from "./language.ts";
 import { networkOf } from "./network.ts";
 import { offlinePage } from "./offline-page.ts";
 
@@ -49,14 +50,15 @@ export function addInstallable(server: FastifyInstance, { db, limits }: Platform
     onRequest: (request: FastifyRequest) => limits.spend("file", networkOf(request)),
   };
 
-  server.get("/manifest.webmanifest", options, async (_request, reply) => {
-    reply.type("application/manifest+json").header("cache-control", "max-age=3600");
-    return JSON.stringify(manifestFor(await loadSiteName(db)));
+  server.get("/manifest.webmanifest", options, async (request, reply) => {
+    reply.type("application/manifest+json").header("cache-control", "private, max-age=3600");
+    const name = await loadSiteName(db);
+    return JSON.stringify(inLanguageOf(request, () => manifestFor(name)));
   });
 
-  server.get("/offline.html", options, async (_request, reply) => {
-    reply.header("content-security-policy", POLICY).header("cache-control", "max-age=3600");
-    return reply.type("text/html; charset=utf-8").send(offlinePage());
+  server.get("/offline.html", options, async (request, reply) => {
+    reply.header("content-security-policy", POLICY).header("cache-control", "private, max-age=3600");
+    return reply.type("text/html; charset=utf-8").send(inLanguageOf(request, offlinePage));
   });
 
   for (const [name, type] of Object.entries(FILES)) {

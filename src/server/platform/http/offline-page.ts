@@ -1,9 +1,10 @@
 import { t } from "../../../contract/words.ts";
+import { htmlTag } from "./language.ts";
 import { escapeHtml } from "./link-preview.ts";
 
 /** The service worker keeps it, to show when the site can't be reached. */
 export const offlinePage = () => `<!doctype html>
-<html lang="en">
+${htmlTag()}
   <head>
     <meta charset="utf-8" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />

@@ -10,15 +10,16 @@ import {
   STATE_ELEMENT_ID,
 } from "../../../contract/rendering.ts";
 import { DEFAULT_SITE_NAME } from "../../../contract/site.ts";
-import { msg } from "../../../contract/words.ts";
+import { currentLanguage, msg, t } from "../../../contract/words.ts";
 import type { Platform } from "../platform.ts";
 import { loadSiteName, SITE_CACHE_MS } from "../site-settings.ts";
-import { type Preview, previewTags } from "./link-preview.ts";
+import { htmlTag } from "./language.ts";
+import { escapeHtml, type Preview, previewTags } from "./link-preview.ts";
 import { addressOf } from "./network.ts";
 import { HEADERS_FOR_PAGES, policyForPage } from "./security.ts";
-import { loadRenderer, readManifest, readTemplate, scriptsOf } from "./web-build.ts";
+import { loadRenderer, type Manifest, readManifest, readTemplate, scriptsOf } from "./web-build.ts";
 
-const MARKS = /<!--(head|html|state)-->/g;
+const MARKS = /<!--(head|html|state|noscript)-->/g;
 const compress = promisify(gzip);
 
 /** The browser renders this one alone, and says itself what is wrong. */
@@ -34,7 +35,11 @@ export interface Page {
 /** Goes through the routes, so that a page holds nothing that its visitor couldn't have asked for. */
 function readerFor(request: FastifyRequest, renewedCookies: string[]): ReadApi {
   const { cookie, "user-agent": agent } = request.headers;
-  const headers = { ...(cookie && { cookie }), ...(agent && { "user-agent": agent }) };
+  const headers = {
+    ...(cookie && { cookie }),
+    ...(agent && { "user-agent": agent }),
+    "accept-language": currentLanguage(),
+  };
   return async (url) => {
     const reply = await request.server.inject({ url, headers, remoteAddress: addressOf(request) });
     renewedCookies.push(...[reply.headers["set-cookie"] ?? []].flat());
@@ -51,20 +56,31 @@ const stateTag = (json: string) =>
   `<script type="application/json" id="${STATE_ELEMENT_ID}">${json.replaceAll("<", "\\u003c")}</script>`;
 
 export function createPageWriter(platform: Platform) {
-  const template = readTemplate();
-  const manifest = readManifest();
   const names = platform.caches.create<"name", string>("api", msg("Site name"), {
     max: 1,
     ttl: SITE_CACHE_MS,
     fetchMethod: () => loadSiteName(platform.db),
   });
-  // Loaded with the first page, so that a process that only answers the API never holds it.
-  let renderer: Renderer | undefined;
+  // Each is loaded with its language's first page, so that a process that only answers the API holds none.
+  const builds = new Map<string, { template: string; manifest: Manifest; renderer?: Renderer }>();
+  function currentBuild() {
+    const language = currentLanguage();
+    const build = builds.get(language) ?? {
+      template: readTemplate(language),
+      manifest: readManifest(language),
+    };
+    builds.set(language, build);
+    return build;
+  }
 
   async function render(request: FastifyRequest, url: string, cookies: string[]): Promise<RenderedPage> {
     try {
-      renderer ??= await loadRenderer();
-      return await renderer.renderPage({ url: platform.publicUrl + url, read: readerFor(request, cookies) });
+      const build = currentBuild();
+      build.renderer ??= await loadRenderer(currentLanguage());
+      return await build.renderer.renderPage({
+        url: platform.publicUrl + url,
+        read: readerFor(request, cookies),
+      });
     } catch (err) {
       request.log.warn({ err }, "could not render a page");
       return UNRENDERED;
@@ -82,6 +98,7 @@ export function createPageWriter(platform: Platform) {
       names.obtain("name").catch(() => DEFAULT_SITE_NAME),
       preview,
     ]);
+    const { template, manifest, renderer } = currentBuild();
     const nonce = randomBytes(16).toString("base64");
     const script = (html && renderer?.earlyScript) || undefined;
     // A browser opens six connections, and a rendered page needs one free for a vote. Its inline script sets `rel` later.
@@ -93,8 +110,13 @@ export function createPageWriter(platform: Platform) {
       ...(script ? [`<script>${script}</script>`] : []),
       ...scripts.map((path) => `<link ${rel}="modulepreload" crossorigin href="${path}">`),
     ].join("\n    ");
-    const parts: Record<string, string> = { head, html, state: stateTag(state) };
-    const text = template.replace(MARKS, (_mark, name) => parts[name] ?? "");
+    const parts: Record<string, string> = {
+      head,
+      html,
+      state: stateTag(state),
+      noscript: escapeHtml(t("This site needs JavaScript to play clips and vote.")),
+    };
+    const text = template.replace(/<html[^>]*>/, htmlTag).replace(MARKS, (_mark, name) => parts[name] ?? "");
     const scriptHash = script && createHash("sha256").update(script).digest("base64");
     const headers = {
       ...HEADERS_FOR_PAGES,

@@ -7,6 +7,7 @@ import type { Module } from "../module.ts";
 import { packagePath } from "../package.ts";
 import type { Platform } from "../platform.ts";
 import type { Authenticate } from "../viewer.ts";
+import { inLanguageOf } from "./language.ts";
 import type { Texts } from "./link-preview.ts";
 import { networkOf } from "./network.ts";
 import { createPageWriter, type Page } from "./page-writer.ts";
@@ -39,15 +40,17 @@ export async function addPages(
     maxAge: "1y",
   });
 
-  const isGuest = async ({ headers }: FastifyRequest) =>
-    !headers.cookie || (await authenticate(headers).catch(() => undefined)) === null;
+  /** A login that can't be checked just now is nobody's, but its page is not shared with guests. */
+  async function forVisitor<T>(request: FastifyRequest, write: (isGuest: boolean) => Promise<T>): Promise<T> {
+    await platform.limits.spend("read", networkOf(request));
+    const viewer = await authenticate(request.headers).catch(() => undefined);
+    request.viewer = viewer ?? null;
+    return inLanguageOf(request, () => write(viewer === null));
+  }
 
   for (const [path, findPreview] of modules.flatMap(({ previews = {} }) => Object.entries(previews))) {
-    server.get<{ Params: Texts; Querystring: Texts }>(
-      path,
-      { schema: { hide: true } },
-      async (request, reply) => {
-        await platform.limits.spend("read", networkOf(request));
+    server.get<{ Params: Texts; Querystring: Texts }>(path, { schema: { hide: true } }, (request, reply) =>
+      forVisitor(request, async (isGuest) => {
         // A page without its preview is better than no page.
         const preview = () =>
           findPreview(request).catch((err) => {
@@ -55,7 +58,7 @@ export async function addPages(
             return null;
           });
         const topic = topics.get(path)?.(request.params, request.query);
-        if (!topic || !(await isGuest(request)))
+        if (!topic || !isGuest)
           return send(request, reply, await writePage(request, pathOf(request), preview()));
 
         // Apps add a tracking code to each visitor's link, and that must not cost a render.
@@ -70,7 +73,7 @@ export async function addPages(
           reply,
           shared.status === 429 ? await writePage(request, url, preview()) : shared,
         );
-      },
+      }),
     );
   }
 
@@ -78,7 +81,6 @@ export async function addPages(
     const path = pathOf(request);
     const isPage = ["GET", "HEAD"].includes(request.method) && !NOT_A_PAGE.test(path);
     if (!isPage) throw notFound(msg("That address doesn't exist."));
-    await platform.limits.spend("read", networkOf(request));
-    return send(request, reply, await writePage(request, path, null));
+    return forVisitor(request, async () => send(request, reply, await writePage(request, path, null)));
   });
 }

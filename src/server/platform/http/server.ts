@@ -10,6 +10,7 @@ import Fastify, {
 import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-provider-zod";
 import { PUSH_LIMITS, PUSH_PATH } from "../../../contract/push.ts";
 import { overloaded } from "../errors.ts";
+import { languageOf } from "../languages.ts";
 import type { Module } from "../module.ts";
 import { VERSION } from "../package.ts";
 import type { Platform } from "../platform.ts";
@@ -30,7 +31,7 @@ const MAX_JSON_BYTES = 128 * 1024;
 /** Longer than the idle timeout of common proxies, so that they close first. */
 const IDLE_TIMEOUT_MS = 75_000;
 
-function createFastify({ log, settings }: Platform): FastifyInstance {
+function createFastify({ log, settings, site }: Platform): FastifyInstance {
   const server = Fastify({
     loggerInstance: log as FastifyBaseLogger,
     logController: new LogController({ disableRequestLogging: settings.LOG_LEVEL !== "debug" }),
@@ -43,6 +44,7 @@ function createFastify({ log, settings }: Platform): FastifyInstance {
     frameworkErrors: sendFailure,
     routerOptions: { ignoreTrailingSlash: true },
   });
+  server.decorate("site", site);
   server.decorateRequest("viewer", null);
   server.setValidatorCompiler(validate);
   server.setSerializerCompiler(compileSerializer);
@@ -109,7 +111,11 @@ async function addPush(
     PUSH_PATH,
     { websocket: true, schema: { hide: true }, onRequest: admit },
     (socket, { headers, socket: wire }) =>
-      serveSocket(socket, { wire, hub, log: platform.log, currentViewer: () => authenticate(headers) }),
+      serveSocket(socket, {
+        ...{ wire, hub, log: platform.log },
+        currentViewer: () => authenticate(headers),
+        languageFor: (viewer) => languageOf({ headers, viewer }, platform.site.settings.language),
+      }),
   );
 }
 

@@ -1,22 +1,33 @@
-// The web app's two builds. Under `npm run dev` no page comes from them: Vite serves the pages itself.
+// The web app's two builds, each in every language. Under `npm run dev` no page comes from them: Vite serves the pages itself.
 import { existsSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { ENGLISH } from "../../../contract/languages.ts";
 import type { Renderer } from "../../../contract/rendering.ts";
 import { packagePath } from "../package.ts";
 
 const MANIFEST = packagePath("dist", "web", "manifest.json");
-const RENDERER = packagePath("dist", "render", "entry-server.js");
 
 export type Manifest = Record<string, { file: string; name?: string; imports?: string[] }>;
 
 const isBuilt = () => existsSync(MANIFEST);
 
-export const readManifest = (): Manifest => (isBuilt() ? JSON.parse(readFileSync(MANIFEST, "utf8")) : {});
+/** Reads a built file that names scripts, and points it at the language's copies of them. */
+function readFor(language: string, file: string): string {
+  const folder = JSON.parse(readFileSync(packagePath("dist", "web", "languages.json"), "utf8"))[language];
+  return readFileSync(packagePath("dist", "web", file), "utf8").replace(
+    /assets\/(?=[\w-]+\.js")/g,
+    `assets/${folder}/`,
+  );
+}
 
-export const readTemplate = () =>
-  readFileSync(packagePath(isBuilt() ? "dist" : "src", "web", "index.html"), "utf8");
+export const readManifest = (language = ENGLISH): Manifest =>
+  isBuilt() ? JSON.parse(readFor(language, "manifest.json")) : {};
 
-export const loadRenderer = (): Promise<Renderer> => import(/* @vite-ignore */ pathToFileURL(RENDERER).href);
+export const readTemplate = (language: string) =>
+  isBuilt() ? readFor(language, "index.html") : readFileSync(packagePath("src", "web", "index.html"), "utf8");
+
+export const loadRenderer = (language: string): Promise<Renderer> =>
+  import(/* @vite-ignore */ pathToFileURL(packagePath("dist", "render", language, "entry-server.js")).href);
 
 /** The paths of the scripts with this name, and of all that they import. */
 export function scriptsOf(manifest: Manifest, name: string): string[] {

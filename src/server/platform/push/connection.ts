@@ -35,9 +35,13 @@ interface Options {
   log: Log;
   /** Who is behind the socket now: a login can end while it is open. */
   currentViewer(): Promise<Viewer | null>;
+  languageFor(viewer: Viewer | null): string;
 }
 
-export function serveSocket(socket: WebSocket, { wire, hub, log, currentViewer }: Options): void {
+export function serveSocket(
+  socket: WebSocket,
+  { wire, hub, log, currentViewer, languageFor }: Options,
+): void {
   const topics = new Set<Topic>();
   let joinedAs: number | undefined;
   let messagesSinceCheck = 0;
@@ -45,6 +49,7 @@ export function serveSocket(socket: WebSocket, { wire, hub, log, currentViewer }
   let inOrder = Promise.resolve();
 
   const listener: Listener = {
+    language: languageFor(null),
     send(frame) {
       if (wire.writableLength > PUSH_LIMITS.backlogBytes) socket.terminate();
       else if (socket.readyState === socket.OPEN) wire.write(frame);
@@ -58,6 +63,7 @@ export function serveSocket(socket: WebSocket, { wire, hub, log, currentViewer }
     const allowed = topics.size < PUSH_LIMITS.topicsPerSocket && (await hub.mayJoin(topic, viewer));
     const isWatcher = allowed && (await hub.isWatcher(topic, viewer));
     if (socket.readyState !== socket.OPEN) return;
+    if (topics.size === 0) listener.language = languageFor(viewer);
     if (allowed) {
       topics.add(topic);
       hub.join(topic, listener, isWatcher);

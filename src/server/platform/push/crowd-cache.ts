@@ -1,4 +1,5 @@
 import type { Topic } from "../../../contract/push.ts";
+import { currentLanguage } from "../../../contract/words.ts";
 import type { Bus } from "../bus.ts";
 import { signalChannel } from "./signals.ts";
 
@@ -24,7 +25,7 @@ export class CrowdCache {
     });
   }
 
-  /** `load` must give the same to everyone who names this key. */
+  /** `load` must give the same to everyone who names this key in one language. */
   read<Answer>(topic: Topic, key: string, load: () => Promise<Answer>): Promise<Answer> {
     return this.#hasCrowd(topic) ? this.#share(topic, key, load) : load();
   }
@@ -35,7 +36,8 @@ export class CrowdCache {
     return this.#share(topic, key, load);
   }
 
-  #share<Answer>(topic: Topic, key: string, load: () => Promise<Answer>): Promise<Answer> {
+  #share<Answer>(topic: Topic, name: string, load: () => Promise<Answer>): Promise<Answer> {
+    const key = `${currentLanguage()} ${name}`;
     const answers = this.#answers.get(topic) ?? new Map();
     const shared = answers.get(key);
     if (shared) return shared;

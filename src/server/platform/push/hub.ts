@@ -64,7 +64,7 @@ export class Hub {
   leave(topic: Topic, listener: Listener): void {
     const audience = this.#audiences.get(topic);
     audience?.delete(listener);
-    if (audience?.size === 0) this.#audiences.delete(topic);
+    if (audience?.isEmpty) this.#audiences.delete(topic);
     this.#noteCrowdChange(topic);
   }
 
@@ -131,9 +131,10 @@ export class Hub {
   }
 
   async #sendUpdate(topic: Topic, signals: SignalCounts): Promise<void> {
-    if (!this.#audiences.has(topic)) return;
     const { rules, id } = this.#lookUp(topic);
-    const state = signals[CHANGED] ? await rules?.state?.(id) : undefined;
-    await this.#audiences.get(topic)?.broadcast({ type: "update", topic, signals, state });
+    await this.#audiences.get(topic)?.broadcast(async () => {
+      const state = signals[CHANGED] ? await rules?.state?.(id) : undefined;
+      return { type: "update", topic, signals, state };
+    });
   }
 }

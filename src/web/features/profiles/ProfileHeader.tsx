@@ -1,7 +1,7 @@
 import { CalendarDays, Pencil, Share2, Users } from "lucide-react";
 import { useState } from "react";
 import type { Profile } from "../../../contract/api/profiles.ts";
-import { t } from "../../../contract/words.ts";
+import { currentLanguage, t } from "../../../contract/words.ts";
 import { shareLink } from "../../lib/clipboard.ts";
 import { formatCompact } from "../../lib/format.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
@@ -97,7 +97,7 @@ function OwnerActions({ profile }: { profile: Profile }) {
 }
 
 export function ProfileHeader({ profile, isOwn }: { profile: Profile; isOwn: boolean }) {
-  const joined = new Date(profile.createdAt).toLocaleDateString("en-US", {
+  const joined = new Date(profile.createdAt).toLocaleDateString(currentLanguage(), {
     timeZone: "UTC",
     month: "long",
     year: "numeric",

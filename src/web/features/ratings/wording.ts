@@ -1,7 +1,7 @@
 import type { Rating, RatingChange } from "../../../contract/api/ratings.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import { OVERALL, type RatingScope } from "../../../contract/ratings.ts";
-import { t, word } from "../../../contract/words.ts";
+import { currentLanguage, t, word } from "../../../contract/words.ts";
 import { formatMoment } from "../../lib/format.ts";
 
 export const scopeName = (scope: RatingScope) =>
@@ -21,7 +21,7 @@ export const dayOf = ({ ratedAt }: RatingChange) => formatMoment(ratedAt, { mont
 
 export function changeText(point: RatingChange): string {
   const { result, opponent, change, weight } = point;
-  const signed = change.toLocaleString("en-US", { signDisplay: "exceptZero" });
+  const signed = change.toLocaleString(currentLanguage(), { signDisplay: "exceptZero" });
   return t(
     "{result, select, win {Beat {name}} loss {Lost to {name}} other {Drew with {name}}} on {day} ({change})",
     {

@@ -1,3 +1,4 @@
 export { DemoBanner } from "./DemoBanner.tsx";
+export { useOwnLanguage } from "./language/use-own-language.ts";
 export { loadPromos, Promos } from "./promos/Promos.tsx";
 export { siteFeature } from "./routes.ts";

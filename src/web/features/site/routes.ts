@@ -1,13 +1,17 @@
-import { Clapperboard, ScrollText } from "lucide-react";
+import { Clapperboard, Languages, ScrollText } from "lucide-react";
 import { t } from "../../../contract/words.ts";
 import { type Feature, page } from "../../lib/feature.tsx";
 
 export const siteFeature: Feature = {
   pages: [
     page("/terms", "TermsPage", () => import("./legal/TermsPage.tsx")),
+    page("/language", "LanguagePage", () => import("./language/LanguagePage.tsx")),
     page("/privacy", "PrivacyPage", () => import("./legal/PrivacyPage.tsx")),
   ],
-  navigation: [{ to: "/terms", label: t("Terms and privacy"), icon: ScrollText, order: { account: 240 } }],
+  navigation: [
+    { to: "/language", label: t("Language"), icon: Languages, order: { account: 230 } },
+    { to: "/terms", label: t("Terms and privacy"), icon: ScrollText, order: { account: 240 } },
+  ],
   admin: [
     {
       page: page("/admin/promos", "PromosPage", () => import("./promos/PromosPage.tsx")),

@@ -2,12 +2,13 @@
 
 import type { FastifyRequest } from "fastify";
 import { type Db, now, readClock, transact } from "../../../platform/database/index.ts";
+import { readCookie } from "../../../platform/http/cookies.ts";
 import { addressOf } from "../../../platform/http/index.ts";
 import { defineEvent } from "../../../platform/jobs/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { loadSiteName } from "../../../platform/site-settings.ts";
 import { BROWSER_COOKIE } from "../../../platform/viewer.ts";
-import { cookieAttributes, cookiePrefix, type Exchange, readCookie, userAgentOf } from "../auth.ts";
+import { cookieAttributes, cookiePrefix, type Exchange, userAgentOf } from "../auth.ts";
 import { newDeviceLetter } from "../letters.ts";
 import { digest, newToken } from "../tokens.ts";
 import { atlasOf } from "./locations.ts";

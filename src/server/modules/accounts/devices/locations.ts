@@ -1,9 +1,10 @@
 // Rough places for addresses, from the operator's own MMDB files. No address leaves the machine.
+
 import { readFile } from "node:fs/promises";
 import { isIP } from "node:net";
 import { basename } from "node:path";
 import { type CityResponse, Reader } from "mmdb-lib";
-import { t } from "../../../../contract/words.ts";
+import { currentLanguage, t } from "../../../../contract/words.ts";
 import { OperatorError } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 
@@ -18,12 +19,12 @@ interface FlatRecord {
   country_code?: string;
 }
 
-const countryNames = new Intl.DisplayNames("en", { type: "region" });
+const countryNames = () => new Intl.DisplayNames(currentLanguage(), { type: "region" });
 
 function placeName(record: CityResponse | FlatRecord): string {
   const city = typeof record.city === "string" ? record.city : record.city?.names.en;
   const code = (record as FlatRecord).country_code ?? (record as CityResponse).country?.iso_code ?? "";
-  const country = /^[A-Z]{2}$/.test(code) && countryNames.of(code);
+  const country = /^[A-Z]{2}$/.test(code) && countryNames().of(code);
   return [city, country].filter(Boolean).join(", ");
 }
 

@@ -3,7 +3,8 @@ import type { FastifyRequest } from "fastify";
 import { msg } from "../../../../contract/words.ts";
 import { type Db, now, secondsFromNow } from "../../../platform/database/index.ts";
 import { badInput } from "../../../platform/errors.ts";
-import { type Auth, authHeaders, readCookie } from "../auth.ts";
+import { readCookie } from "../../../platform/http/cookies.ts";
+import { type Auth, authHeaders } from "../auth.ts";
 import { refuse, startAgain, twoFactorIsOff } from "../auth-refusals.ts";
 
 /** A code is valid for three steps of 30 seconds. The rest allows for machines whose clocks differ. */

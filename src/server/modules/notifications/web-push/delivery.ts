@@ -3,6 +3,7 @@ import type { DeviceNotice } from "../../../../contract/notifications.ts";
 import { t } from "../../../../contract/words.ts";
 import { anyOf, type Db, now, readClock } from "../../../platform/database/index.ts";
 import { defineJob, type JobHandler } from "../../../platform/jobs/index.ts";
+import { inLanguage, inStoredLanguage, languageOfAccount } from "../../../platform/languages.ts";
 import type { Notifiables } from "../../../platform/notifiable.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import type { PushSubscriptionsTable } from "../tables.ts";
@@ -52,10 +53,16 @@ const queueFor = (tx: Db, logins: { sessionId: number }[], news: News, options?:
     options,
   );
 
-/** Sends a notice to each device on which these people asked for them, once `tx` commits. */
-export async function pushToDevices(tx: Db, userIds: number[], word: () => Promise<DeviceNotice>) {
-  for (const logins of await loadLoginBatches(tx, userIds))
-    await queueFor(tx, logins, { notice: await word() });
+/** Sends a notice to each device on which this person asked for them, once `tx` commits. */
+export async function pushToDevices(tx: Db, userId: number, word: () => Promise<DeviceNotice>) {
+  for (const logins of await loadLoginBatches(tx, [userId])) {
+    const reader = await tx
+      .selectFrom("users")
+      .select(languageOfAccount().as("language"))
+      .where("id", "=", userId)
+      .executeTakeFirst();
+    await queueFor(tx, logins, { notice: await inStoredLanguage(reader?.language, word) });
+  }
 }
 
 export async function pushNotifications(
@@ -81,9 +88,11 @@ async function wordNews(db: Db, things: Notifiables, news: News) {
     const { id, sentence: title, detail, path, groupKey: tag } = own;
     const more = news.more?.[news.notificationIds.indexOf(id)];
     if (!more) return { title, body: detail, path, tag };
-    const body = t(
-      "{detail} {more, plural, one {# more update is} other {# more updates are}} in your inbox.",
-      { detail, more },
+    const body = inLanguage(own.language, () =>
+      t("{detail} {more, plural, one {# more update is} other {# more updates are}} in your inbox.", {
+        detail,
+        more,
+      }),
     );
     return { title, body, path: "/notifications", tag };
   };

@@ -68,8 +68,10 @@ async function spendOnMail({ db, mail, limits, folder }: Platform, senderId: num
 /** It goes to a stranger, so it repeats no free text. */
 const letterTo = (to: string, username: string, siteName: string, url: string) => ({
   to,
-  subject: t("@{username} invites you to a tournament on {siteName}", { username, siteName }),
-  text: `${t("Open this link to see the tournament and claim your place:")}\n\n${url}\n\n${t("If you don't want it, ignore this email.")}\n`,
+  word: () => ({
+    subject: t("@{username} invites you to a tournament on {siteName}", { username, siteName }),
+    text: `${t("Open this link to see the tournament and claim your place:")}\n\n${url}\n\n${t("If you don't want it, ignore this email.")}\n`,
+  }),
 });
 
 const isNamedAs = (one: { name: string }) => (other: { name: string }) =>

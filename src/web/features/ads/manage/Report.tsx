@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { Campaign } from "../../../../contract/api/ads.ts";
 import { t } from "../../../../contract/words.ts";
-import { formatNumber } from "../../../lib/format.ts";
+import { dateLocale, formatNumber } from "../../../lib/format.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
 
@@ -14,7 +14,7 @@ const COLUMNS = [
 ] as const;
 
 const formatDay = (day: string) =>
-  new Date(day).toLocaleDateString(undefined, { month: "short", day: "numeric", timeZone: "UTC" });
+  new Date(day).toLocaleDateString(dateLocale(), { month: "short", day: "numeric", timeZone: "UTC" });
 
 export function Totals({ ad: { impressions, clicks, spent, budget } }: { ad: Campaign }) {
   const figures = {

@@ -5,6 +5,7 @@ import type { ChartBar } from "../../../../contract/api/creators-earnings.ts";
 import { CHART_PERIODS, type ChartPeriod } from "../../../../contract/creators.ts";
 import { formatDollars } from "../../../../contract/credits.ts";
 import { t } from "../../../../contract/words.ts";
+import { dateLocale } from "../../../lib/format.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Card } from "../../../ui/Card.tsx";
 import { ChartScale } from "../../../ui/ChartScale.tsx";
@@ -22,7 +23,7 @@ const PERIOD_OPTIONS = [
 
 function nameOf({ start }: ChartBar, by: ChartPeriod): string {
   const part = by === "month" ? ({ year: "numeric" } as const) : ({ day: "numeric" } as const);
-  const date = new Date(start).toLocaleDateString(undefined, { month: "short", timeZone: "UTC", ...part });
+  const date = new Date(start).toLocaleDateString(dateLocale(), { month: "short", timeZone: "UTC", ...part });
   return by === "week" ? t("Week of {date}", { date }) : date;
 }
 

@@ -1,7 +1,7 @@
 import { Trash2 } from "lucide-react";
 import { useRef, useState } from "react";
 import type { Media } from "../../../../contract/api/media.ts";
-import { t } from "../../../../contract/words.ts";
+import { currentLanguage, t } from "../../../../contract/words.ts";
 import { api, request, urlOf } from "../../../lib/api.ts";
 import { Button, buttonClass, IconButton } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
@@ -13,7 +13,7 @@ const COMMON_LANGUAGES =
   "ar bn cs da de el en es fa fi fil fr he hi hu id it ja ko ms nl no pl pt ro ru sv sw ta te th tr uk ur vi zh";
 
 const ownLanguage = () => navigator.language.split("-")[0] ?? "en";
-const names = new Intl.DisplayNames("en", { type: "language" });
+const names = new Intl.DisplayNames(currentLanguage(), { type: "language" });
 const languages = () =>
   [...new Set([ownLanguage(), ...COMMON_LANGUAGES.split(" ")])]
     .map((value) => ({ value, label: names.of(value) ?? value }))

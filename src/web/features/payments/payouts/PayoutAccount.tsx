@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useSearchParams } from "react-router";
 import type { PaymentSetup } from "../../../../contract/api/payments.ts";
-import { t } from "../../../../contract/words.ts";
+import { currentLanguage, t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Button } from "../../../ui/Button.tsx";
@@ -47,7 +47,7 @@ const STATES = {
 const PLAY_TEXT = t(
   "This is the demo, so it's play money. No ID or bank is asked for, and nothing real is paid.",
 );
-const countryNames = new Intl.DisplayNames("en", { type: "region" });
+const countryNames = new Intl.DisplayNames(currentLanguage(), { type: "region" });
 
 export function PayoutAccount({ setup, needsConsent }: { setup: PaymentSetup; needsConsent: boolean }) {
   const { account, countries, provider } = setup;

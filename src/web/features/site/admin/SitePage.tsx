@@ -1,4 +1,5 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
+import { ownNameOf } from "../../../../contract/languages.ts";
 import { PAGE_SLUGS, SITE_LIMITS } from "../../../../contract/site.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
@@ -8,7 +9,7 @@ import { toast } from "../../../lib/toast.ts";
 import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
-import { Form, TextField } from "../../../ui/Field.tsx";
+import { Form, SelectField, TextField } from "../../../ui/Field.tsx";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
 import { AdminOnly } from "../../accounts/index.ts";
 import { PageEditor } from "./PageEditor.tsx";
@@ -37,6 +38,27 @@ function NameForm({ saved }: { saved: string }) {
   );
 }
 
+function LanguageField({ language, languages }: { language: string; languages: string[] }) {
+  const save = useMutation({
+    mutationFn: (chosen: string) => api("PATCH /api/admin/site", { body: { language: chosen } }),
+    onSuccess: () => toast({ title: t("Language saved") }),
+  });
+  return (
+    <Form onSubmit={() => {}} error={save.error} fields={["language"]} className="max-w-md">
+      <SelectField
+        name="language"
+        label={t("The site's own language")}
+        hint={t(
+          "For link pictures, and for visitors whose browser asks for a language that the site doesn't have.",
+        )}
+        value={language}
+        options={languages.map((value) => ({ value, label: ownNameOf(value) }))}
+        onChange={save.mutate}
+      />
+    </Form>
+  );
+}
+
 export function SitePage() {
   const site = useQuery(apiQuery("GET /api/site"));
   return (
@@ -47,6 +69,11 @@ export function SitePage() {
             {({ name }) => <NameForm saved={name} />}
           </Loaded>
         </Card>
+        {site.data && (
+          <Card title={t("Language")}>
+            <LanguageField {...site.data} />
+          </Card>
+        )}
         {PAGE_SLUGS.map((slug) => (
           <PageEditor key={slug} slug={slug} />
         ))}

@@ -1,6 +1,6 @@
 import type { Friend } from "../../../../contract/api/profiles.ts";
 import { t } from "../../../../contract/words.ts";
-import { formatTimeAgo, isJustNow } from "../../../lib/format.ts";
+import { dateLocale, formatTimeAgo, isJustNow } from "../../../lib/format.ts";
 
 export function presenceText({ isOnline, lastSeen, username }: Friend, now: number): string {
   if (isOnline) return t("Online now");
@@ -16,6 +16,6 @@ export function birthdayText({ birthday }: Friend, now: number): string {
   if (today.getMonth() + 1 === month && today.getDate() === day) return t("Birthday today");
   // A leap year, so that 29 February exists.
   return t("Birthday on {date}", {
-    date: new Date(2000, month - 1, day).toLocaleDateString(undefined, { month: "long", day: "numeric" }),
+    date: new Date(2000, month - 1, day).toLocaleDateString(dateLocale(), { month: "long", day: "numeric" }),
   });
 }

@@ -1,0 +1,43 @@
+import { expect, PHONE, test } from "./support/test.ts";
+
+const PAGES = [
+  "/",
+  "/arena",
+  "/battles",
+  "/battles/new",
+  "/tournaments/new",
+  "/explore",
+  "/notifications",
+  "/profile",
+  "/language",
+];
+
+for (const [locale, direction, mark] of [
+  ["en-XA", "ltr", "⟦"],
+  ["ar-XB", "rtl", "\u202e"],
+]) {
+  test(`the main pages fit a phone in ${locale}, and load no other language`, async ({
+    openBrowser,
+    signUp,
+  }) => {
+    const page = await openBrowser({ ...PHONE, locale });
+    await signUp("Ana Ruiz", page);
+    const scripts = [];
+    page.on(
+      "request",
+      (request) =>
+        request.url().includes("/assets/") && request.url().endsWith(".js") && scripts.push(request.url()),
+    );
+    for (const path of PAGES) {
+      await page.goto(path);
+      await expect(page.locator("html")).toHaveAttribute("dir", direction);
+      await expect(page.locator("main")).toContainText(mark);
+      await page.waitForLoadState("networkidle");
+      await page.screenshot({ path: `/tmp/ps/${locale}${path.replaceAll("/", "_")}.png` });
+      expect
+        .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), path)
+        .toBeLessThanOrEqual(0);
+    }
+    expect(scripts.filter((url) => !url.includes(`/assets/${locale}-`))).toEqual([]);
+  });
+}
