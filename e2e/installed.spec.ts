@@ -30,7 +30,7 @@ test("a tab from before an upgrade keeps what was typed, and reloads on its next
   await page.getByLabel("Title").fill("Half-written");
 
   // To this tab, an upgrade is that every script of its own build has gone.
-  await page.route("**/assets/*.js", (route) => route.fulfill({ status: 404 }));
+  await page.route("**/assets/**/*.js", (route) => route.fulfill({ status: 404 }));
   page.on("request", (request) => request.isNavigationRequest() && page.unrouteAll());
 
   await page.getByRole("button", { name: "Feedback" }).click();

@@ -8,7 +8,7 @@ async function openWithoutCode(page, path) {
   const released = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route("**/assets/*.js", (route) => released.then(() => route.continue()));
+  await page.route("**/assets/**/*.js", (route) => released.then(() => route.continue()));
   await page.goto(path, { waitUntil: "commit" });
   return release;
 }

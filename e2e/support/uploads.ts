@@ -52,11 +52,14 @@ export class Uploads {
     );
     const [{ id }] = rows;
     cpSync(folder, this.#folderOf(id), { recursive: true });
-    for (const [table, models] of Object.entries({ media_originals: originals, media_files: files }))
+    for (const [table, models] of Object.entries({ media_originals: originals, media_files: files })) {
+      // The database makes that column itself.
+      const columns = Object.keys(models[0] ?? { media_id: id }).filter((name) => name !== "folded_words");
       await this.site.query(
-        `insert into ${table} select * from jsonb_populate_recordset(null::${table}, $1)`,
+        `insert into ${table} (${columns}) select ${columns} from jsonb_populate_recordset(null::${table}, $1)`,
         [JSON.stringify(models.map((row) => ({ ...row, media_id: id })))],
       );
+    }
     return id;
   }
 }
