@@ -19,7 +19,7 @@ test("a clip is battled from its post, and its author takes that up", async ({
     `/music/${post.soundId}`,
   );
   await phone.getByRole("button", { name: "Battle this" }).click();
-  await phone.getByLabel("Choose a file").setInputFiles(clip);
+  await phone.getByRole("dialog", { name: "Camera" }).getByLabel("Gallery").setInputFiles(clip);
   await phone.getByLabel("Arena").selectOption("dance");
   await phone.getByRole("button", { name: "Send your answer" }).click();
   await expect(phone.getByRole("heading", { name: "Dance call-out" })).toBeVisible();

@@ -15,6 +15,7 @@ test("each kind of media is posted, a draft survives a reload, and a lost reply 
   await test.step("a video, shared while it is still uploading", async () => {
     await page.goto("/create");
     await page.getByRole("link", { name: /^Video/ }).click();
+    await page.getByRole("dialog", { name: "Camera" }).getByRole("button", { name: "Close" }).click();
     await share();
     await expect(page.getByText("Please add some content to your post.").first()).toBeVisible();
     await text.fill("First spin #salsa");

@@ -39,13 +39,13 @@ test("a clip is recorded, loses the network mid-upload, and still enters the bat
   await page.route(CHUNKS, dropHalfway, { times: 1 });
 
   await dialog.getByRole("button", { name: "Record" }).click();
-  const recorder = page.getByRole("dialog", { name: "Record" });
-  await expect(recorder).toContainText("It stops by itself at 90 seconds.");
-  await recorder.getByRole("button", { name: "Start recording" }).click();
-  await expect(recorder.getByRole("timer")).toContainText(/0:0[2-9] \/ 1:30/);
-  await recorder.getByRole("button", { name: "Stop and use it" }).click();
+  const camera = page.getByRole("dialog", { name: "Camera" });
+  await expect(camera.getByRole("radio", { name: "1:30" })).toBeChecked();
+  await camera.getByRole("button", { name: "Start recording" }).click();
+  await expect(camera.getByRole("timer")).toContainText(/0:0[2-9] \/ 1:30/);
+  await camera.getByRole("button", { name: "Stop recording" }).click();
 
-  await expect(dialog).toContainText("Connection lost.");
+  await expect(camera).toContainText("Connection lost.");
   await expectUsable(page);
   // A proxy answers for the site at first, as during a restart.
   const refusals = [502, 503];
@@ -58,6 +58,8 @@ test("a clip is recorded, loses the network mid-upload, and still enters the bat
   expect(Number((await resumed).headers()["upload-offset"])).toBeGreaterThan(0);
   expect(refusals).toEqual([]);
 
+  await camera.getByRole("button", { name: "Next" }).click();
+  await page.getByRole("dialog", { name: "Edit" }).getByRole("button", { name: "Done" }).click();
   await expect(dialog.getByRole("group", { name: "Your clip" }).getByRole("status")).toContainText("Ready");
   expect((await enter()).durationSeconds).toBeGreaterThan(1);
 });
@@ -71,9 +73,9 @@ test("an upload carries on after a reload, and a clip that is too long is trimme
   const captions = join(site.scratch, "captions.srt");
   writeFileSync(captions, "\ufeff1\r\n00:00:00,000 --> 00:00:50,000\r\nWatch this\r\n", "utf16le");
   const { page, dialog, enter } = await openEntryDialog({ signUp, openBrowser }, { arena: "viral" });
-  const tool = async (button, title = button) => {
-    await dialog.getByRole("button", { name: button }).click();
-    return page.getByRole("dialog", { name: title });
+  const tool = async (name) => {
+    await dialog.getByRole("button", { name }).click();
+    return page.getByRole("dialog", { name });
   };
 
   await page.route(CHUNKS, (route) => route.abort());
@@ -84,29 +86,36 @@ test("an upload carries on after a reload, and a clip that is too long is trimme
 
   await expect(dialog.getByRole("alert")).toContainText("It lasts 1:10, and the limit here is 60 seconds.");
   await expect(dialog.getByRole("button", { name: "Enter battle" })).toBeDisabled();
-  const trim = await tool("Trim");
-  await trim.getByLabel("Start").fill("55");
+  const editor = await tool("Edit");
+  await editor.getByRole("button", { name: "Cut to fit" }).click();
+  await editor.getByRole("slider", { name: "Start" }).focus();
+  for (let second = 0; second < 55; second++) await page.keyboard.press("PageUp");
   await expectUsable(page);
-  await trim.getByRole("button", { name: "Keep this part" }).click();
+  await editor.getByRole("radio", { name: "Cover" }).check();
+  for (const key of ["Home", "PageUp", "PageUp", "PageUp"])
+    await editor.getByRole("slider", { name: "Frame" }).press(key);
+  await editor.getByRole("button", { name: "Done" }).click();
   await expect(dialog.getByRole("group", { name: "Your clip" }).getByRole("status")).toContainText(
     "Ready · 0:05",
   );
 
-  const cover = await tool("Cover", "Choose the cover");
-  await cover.getByLabel("Frame").fill("3");
-  await cover.getByRole("button", { name: "Use this frame" }).click();
   const alt = await tool("Alt text");
   await alt.getByLabel("Describe what happens").fill("Colour bars");
   await alt.getByRole("button", { name: "Save" }).click();
   const tracks = await tool("Captions");
   await tracks.getByLabel("Choose a file").setInputFiles(captions);
   await expect(tracks.getByRole("listitem")).toHaveText("English");
+  await tracks.getByRole("button", { name: "Edit English captions" }).click();
+  const line = page.getByRole("textbox", { name: "Caption 1" });
+  await expect(line).toHaveValue("Watch this");
+  await line.fill("Watch this spin");
+  await page.getByRole("button", { name: "Save" }).click();
   await tracks.getByRole("button", { name: "Done" }).click();
 
   expect(await enter()).toMatchObject({ coverSeconds: 3, altText: "Colour bars" });
   const shownCue = () =>
     page.locator("video").evaluate((video) => video.textTracks[0]?.activeCues?.[0]?.text);
-  await expect.poll(shownCue).toBe("Watch this");
+  await expect.poll(shownCue).toBe("Watch this spin");
 });
 
 test("a file that is no video gets a reason, an upload can be cancelled, and the player offers the qualities that exist", async ({

@@ -12,6 +12,7 @@ export function createStore<Value>(initial: Value) {
 
   return {
     get: () => value,
+    subscribe,
     set(next: Value) {
       if (import.meta.env.SSR) throw new Error("A store set on the server would be shared between visitors.");
       value = next;

@@ -24,7 +24,9 @@ export function FullScreen({ title, ref, keys, onClose, className, children }: F
     const target = event.target as HTMLElement;
     // Keys also arrive from the menus and dialogs opened from here.
     const isOurs =
-      event.key === " " ? target === ref.current : ref.current?.contains(target) && !target.matches("input");
+      event.key === " "
+        ? target === ref.current
+        : ref.current?.contains(target) && !target.matches("input, textarea, select");
     const action = keys[event.key];
     if (!action || !isOurs || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey)
       return;

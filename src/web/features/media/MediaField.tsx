@@ -1,7 +1,7 @@
 // The one way to add a file to anything: pick or record it, watch it upload, then adjust it.
 import { clsx } from "clsx";
 import { Mic, Upload, Video, X } from "lucide-react";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { MEDIA_FORMATS, MEDIA_LIMITS, type MediaKind } from "../../../contract/media.ts";
 import { t } from "../../../contract/words.ts";
 import { formatCountdown, formatDuration } from "../../lib/format.ts";
@@ -12,7 +12,7 @@ import { useMe } from "../accounts/index.ts";
 import { type Requirements, StoredMedia, type StoredMediaProps } from "./StoredMedia.tsx";
 import { type SlotState, slotFor } from "./slots.ts";
 
-const Recorder = lazyNamed("Recorder", () => import("./Recorder.tsx"));
+const AudioRecorder = lazyNamed("AudioRecorder", () => import("./AudioRecorder.tsx"));
 
 /** Extensions too, since some systems know no media type for these. The server goes by content alone. */
 const ACCEPTED: Record<MediaKind, string> = {
@@ -21,17 +21,18 @@ const ACCEPTED: Record<MediaKind, string> = {
   audio: "audio/*,.mp3,.m4a,.wav,.ogg,.flac",
 };
 
-const LONGEST: Record<MediaKind, number> = {
-  video: MEDIA_LIMITS.videoSeconds,
-  audio: MEDIA_LIMITS.audioSeconds,
-  image: 0,
-};
+export const acceptFor = (kinds: MediaKind[]) => kinds.map((kind) => ACCEPTED[kind]).join();
 
-function Picker({ kinds, maxSeconds, onPick }: Requirements & { onPick(file: File): void }) {
+interface PickerProps extends Requirements {
+  onPick(file: File): void;
+  onRecord?(): void;
+}
+
+function Picker({ kinds, maxSeconds, onPick, onRecord }: PickerProps) {
   const [isRecording, setRecording] = useState(false);
   const [isDraggedOver, setDraggedOver] = useState(false);
-  // Browsers lend the camera only to pages on HTTPS or this machine. A phone's file picker offers it anyway.
-  const recordable = "mediaDevices" in navigator ? kinds.find((kind) => kind !== "image") : undefined;
+  // Browsers lend the microphone only to pages on HTTPS or this machine.
+  const canRecordAudio = kinds.includes("audio") && "mediaDevices" in navigator;
   const formats = kinds.map((kind) => MEDIA_FORMATS[kind]).join(", ");
   const megabytes = MEDIA_LIMITS.uploadMegabytes;
 
@@ -46,20 +47,25 @@ function Picker({ kinds, maxSeconds, onPick }: Requirements & { onPick(file: Fil
       <input
         type="file"
         aria-label={t("Choose a file")}
-        accept={kinds.map((kind) => ACCEPTED[kind]).join()}
+        accept={acceptFor(kinds)}
         className="input-overlay"
         onDragEnter={() => setDraggedOver(true)}
         onDragLeave={() => setDraggedOver(false)}
         onDrop={() => setDraggedOver(false)}
-        onChange={({ target }) => target.files?.[0] && onPick(target.files[0])}
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          // Or picking the same file again would fire no change.
+          target.value = "";
+          if (file) onPick(file);
+        }}
       />
       <div className="flex flex-wrap justify-center gap-2">
         <span aria-hidden className={buttonClass({ className: "pointer-events-none" })}>
           <Upload /> {t("Choose a file")}
         </span>
-        {recordable && (
-          <Button variant="soft" onClick={() => setRecording(true)}>
-            {recordable === "video" ? <Video /> : <Mic />} {t("Record")}
+        {(onRecord || canRecordAudio) && (
+          <Button variant="soft" onClick={onRecord ?? (() => setRecording(true))}>
+            {onRecord ? <Video /> : <Mic />} {t("Record")}
           </Button>
         )}
       </div>
@@ -72,10 +78,9 @@ function Picker({ kinds, maxSeconds, onPick }: Requirements & { onPick(file: Fil
             })
           : t("{formats}. Up to {megabytes}MB.", { formats, megabytes })}
       </p>
-      {isRecording && recordable && (
-        <Recorder
-          kind={recordable}
-          maxSeconds={maxSeconds ?? LONGEST[recordable]}
+      {isRecording && (
+        <AudioRecorder
+          maxSeconds={maxSeconds ?? MEDIA_LIMITS.audioSeconds}
           onRecorded={onPick}
           onClose={() => setRecording(false)}
         />
@@ -121,9 +126,15 @@ export interface MediaFieldProps extends Omit<StoredMediaProps, "slot" | "mediaI
   /** Names this field's upload, so that it survives closing and reloading. Pass it to `clearSlots` once used. */
   slotName: string;
   label: string;
+  /** Opens a camera. */
+  onRecord?(): void;
+  /** Takes a picked file, in place of the slot. */
+  onPick?(file: File): void;
+  /** Stands in for the file picker. */
+  picker?: ReactNode;
 }
 
-export function MediaField({ slotName, label, ...props }: MediaFieldProps) {
+export function MediaField({ slotName, label, onRecord, onPick, picker, ...props }: MediaFieldProps) {
   const slot = slotFor(useMe()?.id, slotName);
   const state = slot.state.use();
   return (
@@ -137,15 +148,15 @@ export function MediaField({ slotName, label, ...props }: MediaFieldProps) {
           onRetry={state.canRetry ? () => slot.retry() : undefined}
         />
       )}
-      {(state.phase === "empty" || state.phase === "failed") && (
-        // Keyed, because picking the same file again fires no change on the same input.
-        <Picker
-          key={state.phase}
-          kinds={props.kinds}
-          maxSeconds={props.maxSeconds}
-          onPick={(file) => slot.pick(file)}
-        />
-      )}
+      {(state.phase === "empty" || state.phase === "failed") &&
+        (picker || (
+          <Picker
+            kinds={props.kinds}
+            maxSeconds={props.maxSeconds}
+            onPick={onPick ?? ((file) => slot.pick(file))}
+            onRecord={onRecord}
+          />
+        ))}
       {state.phase === "sending" && <Progress state={state} onCancel={() => slot.clear()} />}
       {state.phase === "stored" && (
         <StoredMedia key={state.mediaId} slot={slot} mediaId={state.mediaId} name={state.name} {...props} />

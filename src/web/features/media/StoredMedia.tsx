@@ -20,7 +20,7 @@ import { formatCountdown, formatDuration, formatList } from "../../lib/format.ts
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { ErrorPanel } from "../../ui/States.tsx";
 import { Preview } from "./Preview.tsx";
-import { useMediaChange, useOwnMedia } from "./queries.ts";
+import { deleteUpload, useMediaChange, useOwnMedia } from "./queries.ts";
 import type { Slot } from "./slots.ts";
 import { AltTextDialog } from "./tools/AltTextDialog.tsx";
 import { CaptionsDialog } from "./tools/CaptionsDialog.tsx";
@@ -32,12 +32,22 @@ export interface Requirements {
   maxSeconds?: number;
 }
 
+/** The way to a video's editor, which is a later feature's. */
+interface Editing {
+  /** The editor made this upload. It can then open it at any time, and looks after its cover. */
+  isRender: boolean;
+  note?: string | false;
+  onEdit(media: Media): void;
+  onRemove(): void;
+}
+
 export interface StoredMediaProps extends Requirements {
   slot: Slot;
   mediaId: number;
   name: string;
   /** Hides the tools, for a file such as an avatar that needs none. */
   plain?: boolean;
+  editing?: Editing;
   /** Gets the upload, ready or still processing, while it meets the requirements, and otherwise null. */
   onChange(media: Media | null): void;
 }
@@ -45,18 +55,23 @@ export interface StoredMediaProps extends Requirements {
 const KIND_NAMES: Record<MediaKind, string> = { video: t("a video"), image: t("a photo"), audio: t("audio") };
 
 const TOOLS = {
-  trim: { label: t("Trim"), icon: Scissors, kinds: ["video", "audio"] },
+  edit: { label: t("Edit"), icon: Scissors, kinds: ["video"] },
+  trim: { label: t("Trim"), icon: Scissors, kinds: ["audio"] },
   cover: { label: t("Cover"), icon: Image, kinds: ["video"] },
   captions: { label: t("Captions"), icon: Captions, kinds: ["video"] },
   altText: { label: t("Alt text"), icon: Text, kinds: ["video", "image", "audio"] },
 } satisfies Record<string, { label: string; icon: LucideIcon; kinds: MediaKind[] }>;
 type Tool = keyof typeof TOOLS;
 
-function toolsFor({ status, kind, durationSeconds }: Media): Tool[] {
-  if (status !== "ready") return [];
+function toolsFor({ status, kind, durationSeconds }: Media, editing?: Editing): Tool[] {
+  if (status !== "ready") return editing?.isRender ? ["edit"] : [];
   const suited = (Object.keys(TOOLS) as Tool[]).filter((key) => TOOLS[key].kinds.some((one) => one === kind));
-  const isTrimmable = (durationSeconds ?? 0) > MEDIA_LIMITS.shortestTrimSeconds;
-  return suited.filter((key) => key !== "trim" || isTrimmable);
+  const isLeftOut: Partial<Record<Tool, boolean>> = {
+    edit: !editing,
+    trim: (durationSeconds ?? 0) <= MEDIA_LIMITS.shortestTrimSeconds,
+    cover: editing?.isRender,
+  };
+  return suited.filter((key) => !isLeftOut[key]);
 }
 
 function faultOf(
@@ -103,7 +118,15 @@ function StatusLine({ media }: { media?: Media }) {
   );
 }
 
-export function StoredMedia({ slot, mediaId, name, plain, onChange, ...requirements }: StoredMediaProps) {
+export function StoredMedia({
+  slot,
+  mediaId,
+  name,
+  plain,
+  editing,
+  onChange,
+  ...requirements
+}: StoredMediaProps) {
   const { data: media, error, refetch } = useOwnMedia(mediaId);
   const [tool, setTool] = useState<Tool | null>(null);
   const retry = useMediaChange(() => api("POST /api/media/:id/retry", { params: { id: mediaId } }));
@@ -118,12 +141,12 @@ export function StoredMedia({ slot, mediaId, name, plain, onChange, ...requireme
   }, [usable]);
 
   function remove() {
+    editing?.onRemove();
     slot.clear();
-    // It frees quota sooner. A refusal means that it is in use, and the rest is swept in time.
-    api("DELETE /api/media/:id", { params: { id: mediaId } }).catch(() => {});
+    deleteUpload(mediaId);
   }
 
-  const offered = media && !plain ? toolsFor(media) : [];
+  const offered = media && !plain ? toolsFor(media, editing) : [];
   const onClose = () => setTool(null);
 
   return (
@@ -149,6 +172,7 @@ export function StoredMedia({ slot, mediaId, name, plain, onChange, ...requireme
         />
       )}
       {media?.status === "ready" && <Preview media={media} />}
+      {editing?.note && <p className="ps-1 text-sm font-semibold text-fire-text">{editing.note}</p>}
       <div className="flex flex-wrap gap-2 empty:hidden">
         {offered.map((key) => {
           const { icon: Icon, label } = TOOLS[key];
@@ -158,7 +182,7 @@ export function StoredMedia({ slot, mediaId, name, plain, onChange, ...requireme
               variant="soft"
               small
               className="flex-1 px-2.5! max-sm:basis-1/3"
-              onClick={() => setTool(key)}
+              onClick={() => (key === "edit" && media ? editing?.onEdit(media) : setTool(key))}
             >
               <Icon /> {label}
             </Button>

@@ -1,8 +1,15 @@
 export { LazyUnsentClip } from "./lazy.ts";
-export { MediaField, type MediaFieldProps } from "./MediaField.tsx";
+export { acceptFor, MediaField, type MediaFieldProps } from "./MediaField.tsx";
 export { Preview } from "./Preview.tsx";
+export { deleteUpload } from "./queries.ts";
 export { mediaFeature } from "./routes.ts";
-export { clearSlots, slotFor, useIsSending } from "./slots.ts";
+export { clearSlots, quietly, type Slot, slotFor, useIsSending } from "./slots.ts";
+export { CueEditor } from "./tools/CueEditor.tsx";
+export type { Cue } from "./tools/cues.ts";
+export { LanguageField, ownLanguage } from "./tools/LanguageField.tsx";
+export { formatPosition } from "./tools/TimeSlider.tsx";
+export { fetchCues, saveCues } from "./tools/tracks.ts";
 export { UnsentClip } from "./UnsentClip.tsx";
-export { deviceFault, NATURAL_SOUND, release } from "./use-capture.ts";
+export { faultOfFile, sendFile } from "./upload.ts";
+export { deviceFault, type Facing, NATURAL_SOUND, release, useCapture } from "./use-capture.ts";
 export { useWatchReport } from "./use-watch-report.ts";

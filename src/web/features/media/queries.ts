@@ -1,5 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import type { Media } from "../../../contract/api/media.ts";
+import { api } from "../../lib/api.ts";
 import { apiQuery, queryClient } from "../../lib/queries.ts";
 
 /** A short clip can be ready before the socket has joined its topic. */
@@ -13,6 +14,11 @@ export function useOwnMedia(id: number) {
     ...mediaQuery(id),
     refetchInterval: ({ state }) => state.data?.status === "processing" && PROCESSING_POLL_MS,
   });
+}
+
+/** It frees quota sooner. A refusal means that the upload is in use, and the rest is swept in time. */
+export function deleteUpload(id: number): void {
+  api("DELETE /api/media/:id", { params: { id } }).catch(() => {});
 }
 
 /** For any call that answers with the upload as it now is. */

@@ -1,11 +1,10 @@
 // An upload belongs to a named slot, not to a component, so it outlives a closed dialog. The slot's file is
 // also kept in the browser's database, so that it carries on after a reload without being picked again.
 import * as saved from "idb-keyval";
-import { MAX_UPLOAD_BYTES, MEDIA_LIMITS, TOO_LARGE } from "../../../contract/media.ts";
-import { t, word } from "../../../contract/words.ts";
+import { MEDIA_LIMITS } from "../../../contract/media.ts";
 import { ApiError, reasonOf } from "../../lib/api.ts";
 import { createStore } from "../../lib/store.ts";
-import { sendFile } from "./upload.ts";
+import { faultOfFile, sendFile } from "./upload.ts";
 
 export type SlotState =
   | { phase: "restoring" | "empty" }
@@ -20,7 +19,7 @@ const KEPT_MS = MEDIA_LIMITS.keptHours * 60 * 60 * 1000;
 const ESTIMATE_AFTER_MS = 1_000;
 
 /** Private browsing or a full device may refuse to store. Uploads then last as long as the page. */
-const quietly = <T>(work: () => Promise<T>) =>
+export const quietly = <T>(work: () => Promise<T>) =>
   Promise.resolve()
     .then(work)
     .catch(() => undefined);
@@ -57,8 +56,7 @@ export class Slot {
 
   pick(file: File): void {
     this.clear();
-    const fault =
-      (file.size === 0 && t("That file is empty.")) || (file.size > MAX_UPLOAD_BYTES && word(TOO_LARGE));
+    const fault = faultOfFile(file);
     if (fault) {
       this.state.set({ phase: "failed", name: file.name, reason: fault, canRetry: false });
       return;
@@ -71,10 +69,9 @@ export class Slot {
     if (this.#file) this.#send(this.#file);
   }
 
-  /** Also for an upload made from another, as by trimming. */
+  /** Also for an upload made from another, as by editing. */
   hold(mediaId: number, name: string): void {
-    this.#cancel = undefined;
-    this.clear();
+    this.#forget();
     this.#save({ mediaId, name, savedAt: Date.now() });
     this.state.set({ phase: "stored", name, mediaId });
   }
@@ -82,9 +79,13 @@ export class Slot {
   /** Cancels what is being sent, and forgets the file. */
   clear(): void {
     this.#cancel?.();
+    this.#forget();
+    this.state.set({ phase: "empty" });
+  }
+
+  #forget(): void {
     this.#cancel = this.#file = this.#url = undefined;
     quietly(() => saved.delMany([this.#key, this.#urlKey]));
-    this.state.set({ phase: "empty" });
   }
 
   #save(record: Saved): void {

@@ -1,7 +1,8 @@
 // Sends one file by tus, and keeps trying through a dropped connection or a restart of the site.
 import { type DetailedError, Upload } from "tus-js-client";
-import { MEDIA_ID_HEADER, UPLOADS_PATH } from "../../../contract/media.ts";
-import { ApiError } from "../../lib/api.ts";
+import { MAX_UPLOAD_BYTES, MEDIA_ID_HEADER, TOO_LARGE } from "../../../contract/media.ts";
+import { t, word } from "../../../contract/words.ts";
+import { ApiError, type Input, urlOf } from "../../lib/api.ts";
 
 /** Under the body limit of common proxies and CDNs. */
 const CHUNK_BYTES = 8 * 1024 * 1024;
@@ -34,10 +35,19 @@ function willPass(refusal: ApiError | null): boolean {
   return [...PASSING_REFUSALS, ...GATEWAY_FAILURES].includes(refusal.status);
 }
 
+/** Why it is not worth sending, if it isn't. */
+export const faultOfFile = ({ size }: Blob) =>
+  (size === 0 && t("That file is empty.")) || (size > MAX_UPLOAD_BYTES && word(TOO_LARGE));
+
 /** Starts, or resumes from `url`. Returns the way to cancel. */
-export function sendFile(file: File, url: string | undefined, listeners: Listeners): () => void {
+export function sendFile(
+  file: Blob,
+  url: string | undefined,
+  listeners: Listeners,
+  query?: Input<"POST /api/uploads">["query"],
+): () => void {
   const upload = new Upload(file, {
-    endpoint: UPLOADS_PATH,
+    endpoint: urlOf("POST /api/uploads", { query }),
     uploadUrl: url,
     chunkSize: CHUNK_BYTES,
     retryDelays: RETRY_DELAYS_MS,

@@ -33,20 +33,20 @@ export const deviceFault = ({ name }: Error, device: Device) =>
 /** Music is a performance here, so the filters that are made for calls stay off. */
 export const NATURAL_SOUND = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
 
-/** The camera or microphone, held for as long as the component is mounted. A new `attempt` asks again. */
-export function useCapture(kind: "video" | "audio", facing: Facing, attempt: number) {
+/** The microphone, and with `facing` a camera, held while the component is mounted. A new `attempt` asks again. */
+export function useCapture(facing: Facing | null, attempt: number) {
   const [capture, setCapture] = useState<{ stream?: MediaStream; fault?: string }>({});
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new attempt is a reason to ask again
   useEffect(() => {
     let isWanted = true;
-    const video = kind === "video" && { facingMode: facing, width: { ideal: 1280 }, height: { ideal: 720 } };
+    const video = facing !== null && { facingMode: facing, width: 1280, height: 720, frameRate: 30 };
     const request = navigator.mediaDevices.getUserMedia({ audio: NATURAL_SOUND, video });
     setCapture({});
     request.then(
       (stream) => isWanted && setCapture({ stream }),
       (error: Error) => {
-        const device = kind === "video" ? "both" : "microphone";
+        const device = facing ? "both" : "microphone";
         if (isWanted) setCapture({ fault: deviceFault(error, device) });
       },
     );
@@ -54,7 +54,7 @@ export function useCapture(kind: "video" | "audio", facing: Facing, attempt: num
       isWanted = false;
       request.then(release, () => {});
     };
-  }, [kind, facing, attempt]);
+  }, [facing, attempt]);
 
   return capture;
 }

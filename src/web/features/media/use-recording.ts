@@ -1,11 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { MAX_UPLOAD_BYTES } from "../../../contract/media.ts";
 
 const COUNTDOWN_SECONDS = 3;
 const TICK_MS = 100;
-const VIDEO_BITS_PER_SECOND = 4_000_000;
-/** Recording stops here, so that it never makes a file too large to send. */
-const MAX_BYTES = MAX_UPLOAD_BYTES * 0.95;
 
 type Phase = "idle" | "counting" | "recording";
 
@@ -42,11 +38,8 @@ export function useRecording(
   useEffect(() => {
     if (phase !== "recording" || !stream) return;
     const chunks: Blob[] = [];
-    const current = new MediaRecorder(stream, { videoBitsPerSecond: VIDEO_BITS_PER_SECOND });
-    current.ondataavailable = ({ data }) => {
-      chunks.push(data);
-      if (new Blob(chunks).size > MAX_BYTES) current.stop();
-    };
+    const current = new MediaRecorder(stream);
+    current.ondataavailable = ({ data }) => chunks.push(data);
     current.onstop = () => {
       const type = chunks[0]?.type ?? "";
       deliver(new File(chunks, `Recording.${type.includes("mp4") ? "mp4" : "webm"}`, { type }));

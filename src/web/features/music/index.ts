@@ -5,6 +5,7 @@ export { currentTrack } from "./current-track.ts";
 export { LazyNowPlaying } from "./lazy.ts";
 export { ManageTrack } from "./ManageTrack.tsx";
 export { MusicField } from "./MusicField.tsx";
+export { pauseMusic, stopMusic } from "./player.ts";
 export { TRACK_FACE, TrackFace, TrackOption, TrackRow } from "./TrackRow.tsx";
 export { TrendingMusic } from "./TrendingMusic.tsx";
 export { trackPath, trackQuery } from "./tracks.ts";

@@ -1,1 +1,3 @@
 export { ClipField } from "./ClipField.tsx";
+export { useHasUnfinishedClip } from "./draft/project.ts";
+export type { MadeClip } from "./options.ts";

@@ -10,3 +10,15 @@ export interface ClipOptions {
   duet?: { postId: number; media: Media };
   maxSeconds?: number;
 }
+
+/** What a finished clip holds, for the form around it. */
+export interface MadeClip {
+  /** Its on-screen texts. */
+  words: string[];
+  track?: { id: number; label: string };
+  /** The track of the clip that it replaces. */
+  earlierTrackId?: number;
+}
+
+/** Browsers lend the camera only to pages on HTTPS or this machine. */
+export const hasCamera = () => "mediaDevices" in navigator && "MediaRecorder" in window;

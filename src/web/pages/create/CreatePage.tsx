@@ -19,6 +19,7 @@ function ChooseType() {
           <Link
             key={name}
             to={`?type=${name}`}
+            state={{ isChosen: true }}
             className="stage group flex items-center overflow-hidden rounded-card outline-ink md:flex-col md:items-stretch"
           >
             <Pattern look={look} className="grid size-28 shrink-0 place-items-center md:h-60 md:w-auto">

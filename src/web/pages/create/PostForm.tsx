@@ -7,7 +7,7 @@ import { cleanText } from "../../../contract/text.ts";
 import { t } from "../../../contract/words.ts";
 import { signInRequest, useMe, whenSignedIn } from "../../features/accounts/index.ts";
 import { AiAssist } from "../../features/assistant/index.ts";
-import { slotFor } from "../../features/media/index.ts";
+import { MediaField, slotFor } from "../../features/media/index.ts";
 import type { ContentType } from "../../features/posts/index.ts";
 import {
   isSendingPost,
@@ -18,13 +18,14 @@ import {
   slotNameFor,
   useDraft,
 } from "../../features/posts/index.ts";
-import { ClipField } from "../../features/studio/index.ts";
+import { useHasUnfinishedClip } from "../../features/studio/index.ts";
 import { ApiError } from "../../lib/api.ts";
 import { toast } from "../../lib/toast.ts";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { Form } from "../../ui/Field.tsx";
 import { Sidebar } from "./Sidebar.tsx";
 import { Steps } from "./Steps.tsx";
+import { VideoField } from "./VideoField.tsx";
 
 function SignInToUpload({ type }: { type: ContentType }) {
   return (
@@ -65,6 +66,7 @@ export function PostForm({ type }: { type: ContentType }) {
   const slotName = slotNameFor(type.kind);
   const { phase } = slotFor(me?.id, slotName).state.use();
   const hasFile = phase !== "empty" && phase !== "restoring";
+  const isUnfinished = useHasUnfinishedClip(me?.id, slotName);
   const page = useRef<HTMLDivElement>(null);
   const [media, setMedia] = useState<Media | null>(null);
   const isSharing = queuedPost.use() !== null;
@@ -73,6 +75,11 @@ export function PostForm({ type }: { type: ContentType }) {
   useEffect(() => () => shareError.set(null), []);
 
   function submit() {
+    if (isUnfinished && !hasFile) {
+      toast({ title: t("Finish your clip first, or discard it."), destructive: true });
+      page.current?.scrollIntoView();
+      return;
+    }
     if (cleanText(fields.values.content) === "") {
       const description = hasFile
         ? t("Write a few words to go with your {kind, select, video {video} image {photo} other {audio}}.", {
@@ -96,11 +103,12 @@ export function PostForm({ type }: { type: ContentType }) {
         {error instanceof ApiError && Boolean(error.first) && <FirstTry post={error.first as Post} />}
         <Steps current={isSharing ? 3 : 2} />
         {me === null && <SignInToUpload type={type} />}
-        {me && (
-          <ClipField
-            label={t("{kind, select, video {Your video} image {Your photo} other {Your audio}}", {
-              kind: type.kind,
-            })}
+        {me && type.kind === "video" && (
+          <VideoField {...{ slotName, fields, hasFile, isSharing }} onChange={setMedia} />
+        )}
+        {me && type.kind !== "video" && (
+          <MediaField
+            label={type.kind === "image" ? t("Your photo") : t("Your audio")}
             slotName={slotName}
             kinds={[type.kind]}
             onChange={setMedia}

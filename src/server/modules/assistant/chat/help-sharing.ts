@@ -40,7 +40,7 @@ export const SHARING_HELP: HelpTopic[] = [
   {
     cues: "subtitles, captions, alt text, trim, cover image, thumbnail",
     reply:
-      "After you choose a file you can trim a video, pick its cover, and add alt text and captions in WebVTT or SRT.",
+      "Press Edit on a video to trim it, join clips, and add a sound or text. You can also pick its cover, add alt text, and type captions or add them in WebVTT or SRT.",
     link: { label: "Create", path: "/create" },
   },
   {

@@ -12,7 +12,8 @@ import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form, TextField } from "../../../ui/Field.tsx";
 import { useMe } from "../../accounts/index.ts";
 import { SpendButton } from "../../ledger/index.ts";
-import { clearSlots, MediaField } from "../../media/index.ts";
+import { clearSlots } from "../../media/index.ts";
+import { ClipField } from "../../studio/index.ts";
 
 const SLOT = "ad";
 const BLANK = {
@@ -65,7 +66,7 @@ export function NewAdDialog({ onClose }: { onClose(): void }) {
         error={submit.error}
         fields={Object.keys(BLANK)}
       >
-        <MediaField
+        <ClipField
           slotName={SLOT}
           kinds={[...AD_KINDS]}
           label={t("Image or video")}

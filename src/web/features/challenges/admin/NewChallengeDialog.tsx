@@ -14,7 +14,8 @@ import { CreditsField } from "../../../ui/CreditsField.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form, SelectField, TextField } from "../../../ui/Field.tsx";
 import { ARENA_OPTIONS } from "../../battles/index.ts";
-import { clearSlots, MediaField } from "../../media/index.ts";
+import { clearSlots } from "../../media/index.ts";
+import { ClipField } from "../../studio/index.ts";
 import { BLANK, optionsOf, PresentationFields } from "./PresentationFields.tsx";
 
 const SLOT = "challenge-video";
@@ -101,7 +102,7 @@ export function NewChallengeDialog({
             {...bind("prizeCount")}
           />
         </div>
-        <MediaField
+        <ClipField
           slotName={SLOT}
           kinds={["video"]}
           label={t("A video to introduce it (optional)")}

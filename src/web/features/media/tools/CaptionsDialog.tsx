@@ -1,48 +1,32 @@
-import { Trash2 } from "lucide-react";
+import { Keyboard, Pencil, Trash2 } from "lucide-react";
 import { useRef, useState } from "react";
 import type { Media } from "../../../../contract/api/media.ts";
-import { currentLanguage, t } from "../../../../contract/words.ts";
-import { api, request, urlOf } from "../../../lib/api.ts";
+import { t } from "../../../../contract/words.ts";
 import { Button, buttonClass, IconButton } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
-import { Form, SelectField } from "../../../ui/Field.tsx";
+import { Form } from "../../../ui/Field.tsx";
 import { useMediaChange } from "../queries.ts";
-
-// not-text: language codes
-const COMMON_LANGUAGES =
-  "ar bn cs da de el en es fa fi fil fr he hi hu id it ja ko ms nl no pl pt ro ru sv sw ta te th tr uk ur vi zh";
-
-const ownLanguage = () => navigator.language.split("-")[0] ?? "en";
-const names = new Intl.DisplayNames(currentLanguage(), { type: "language" });
-const languages = () =>
-  [...new Set([ownLanguage(), ...COMMON_LANGUAGES.split(" ")])]
-    .map((value) => ({ value, label: names.of(value) ?? value }))
-    .sort((a, b) => a.label.localeCompare(b.label));
+import { LanguageField, ownLanguage } from "./LanguageField.tsx";
+import { TrackDialog } from "./TrackDialog.tsx";
+import { putTrack, removeTrack } from "./tracks.ts";
 
 export function CaptionsDialog({ media, onClose }: { media: Media; onClose(): void }) {
   const [language, setLanguage] = useState(ownLanguage);
+  const [typingIn, setTypingIn] = useState<string>();
   const input = useRef<HTMLInputElement>(null);
   const { id, captions } = media;
 
   const add = useMediaChange((file: File) => {
-    const form = new FormData();
-    form.set("file", file);
     // Cleared, so that the same file can be chosen again once it is mended.
     if (input.current) input.current.value = "";
-    return request(
-      "PUT",
-      urlOf("PUT /api/media/:id/captions/:language", { params: { id, language } }),
-      form,
-    ) as Promise<Media>;
+    return putTrack(id, language, file);
   });
-  const remove = useMediaChange((code: string) =>
-    api("DELETE /api/media/:id/captions/:language", { params: { id, language: code } }),
-  );
+  const remove = useMediaChange((code: string) => removeTrack(id, code));
 
   return (
     <Dialog
       title={t("Captions")}
-      description={t("Add a WebVTT, SRT or SBV file for each language.")}
+      description={t("Type them, or add a WebVTT, SRT or SBV file, for each language.")}
       onClose={onClose}
     >
       <Form onSubmit={onClose} error={add.error ?? remove.error}>
@@ -52,7 +36,13 @@ export function CaptionsDialog({ media, onClose }: { media: Media; onClose(): vo
               key={track.language}
               className="flex items-center justify-between rounded-thumb bg-surface ps-4 font-bold"
             >
-              {track.label}
+              <span className="flex-1">{track.label}</span>
+              <IconButton
+                icon={Pencil}
+                label={t("Edit {language} captions", { language: track.label })}
+                variant="plain"
+                onClick={() => setTypingIn(track.language)}
+              />
               <IconButton
                 icon={Trash2}
                 label={t("Remove {language} captions", { language: track.label })}
@@ -62,14 +52,15 @@ export function CaptionsDialog({ media, onClose }: { media: Media; onClose(): vo
             </li>
           ))}
         </ul>
-        <SelectField
-          name="language"
-          label={t("Language")}
+        <LanguageField
           value={language}
-          options={languages()}
+          others={captions.map((track) => track.language)}
           onChange={setLanguage}
         />
         <div className="flex gap-2 *:flex-1">
+          <Button variant="soft" onClick={() => setTypingIn(language)}>
+            <Keyboard /> {t("Type them")}
+          </Button>
           <label
             className={buttonClass({
               variant: "soft",
@@ -85,9 +76,10 @@ export function CaptionsDialog({ media, onClose }: { media: Media; onClose(): vo
               onChange={({ target }) => target.files?.[0] && add.mutate(target.files[0])}
             />
           </label>
-          <Button type="submit">{t("Done")}</Button>
         </div>
+        <Button type="submit">{t("Done")}</Button>
       </Form>
+      {typingIn && <TrackDialog media={media} language={typingIn} onClose={() => setTypingIn(undefined)} />}
     </Dialog>
   );
 }

@@ -22,10 +22,11 @@ interface TrimDialogProps {
   onClose(): void;
 }
 
+/** For audio. A video is cut in the editor. */
 export function TrimDialog({ media, maxSeconds, onTrimmed, onClose }: TrimDialogProps) {
   const duration = media.durationSeconds ?? 0;
   const longest = maxSeconds ?? duration;
-  const player = useRef<HTMLVideoElement>(null);
+  const player = useRef<HTMLAudioElement>(null);
   const [{ startSeconds, endSeconds }, setPart] = useState({
     startSeconds: 0,
     endSeconds: Math.min(duration, longest),
@@ -65,16 +66,13 @@ export function TrimDialog({ media, maxSeconds, onTrimmed, onClose }: TrimDialog
       onClose={onClose}
     >
       <Form onSubmit={trim.mutate} error={trim.error} fields={["startSeconds", "endSeconds"]}>
-        {/* biome-ignore lint/a11y/useMediaCaption: it is the author's own clip, before captions are added */}
-        <video
+        {/* biome-ignore lint/a11y/useMediaCaption: it is the author's own audio */}
+        <audio
           ref={player}
-          src={media.renditions[0]?.url ?? media.url ?? undefined}
-          hidden={media.kind === "audio"}
-          playsInline
+          src={media.url ?? undefined}
           onTimeUpdate={({ currentTarget }) =>
             currentTarget.currentTime >= endSeconds && currentTarget.pause()
           }
-          className="h-56 w-full rounded-thumb bg-ink"
         />
         <TimeSlider
           name="startSeconds"

@@ -9,7 +9,8 @@ import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form, TextField } from "../../../ui/Field.tsx";
-import { clearSlots, MediaField } from "../../media/index.ts";
+import { clearSlots } from "../../media/index.ts";
+import { ClipField } from "../../studio/index.ts";
 
 const SLOT = "promo";
 
@@ -34,7 +35,7 @@ export function ClipPromoDialog({ onClose }: { onClose(): void }) {
       onClose={onClose}
     >
       <Form onSubmit={() => media && add.mutate(media.id)} error={add.error} fields={Object.keys(values)}>
-        <MediaField slotName={SLOT} kinds={["video"]} label={t("Clip")} onChange={setMedia} />
+        <ClipField slotName={SLOT} kinds={["video"]} label={t("Clip")} onChange={setMedia} />
         <TextField label={t("Title")} required limit={SITE_LIMITS.promoTitleLength} {...bind("title")} />
         <TextField
           label={t("Link")}
