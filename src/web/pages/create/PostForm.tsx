@@ -1,6 +1,7 @@
 // Steps 2 and 3: the form, and then the upload's progress.
 
 import { useEffect, useRef, useState } from "react";
+import { useSearchParams } from "react-router";
 import type { Media } from "../../../contract/api/media.ts";
 import type { Post } from "../../../contract/api/posts.ts";
 import { cleanText } from "../../../contract/text.ts";
@@ -62,6 +63,7 @@ function FirstTry({ post }: { post: Post }) {
 
 export function PostForm({ type }: { type: ContentType }) {
   const me = useMe();
+  const [search] = useSearchParams();
   const fields = useDraft(me?.id);
   const slotName = slotNameFor(type.kind);
   const { phase } = slotFor(me?.id, slotName).state.use();
@@ -125,7 +127,7 @@ export function PostForm({ type }: { type: ContentType }) {
             </p>
           </div>
         ) : (
-          <PostFields fields={fields} kind={type.kind} />
+          <PostFields fields={fields} kind={type.kind} isDuet={search.has("duet")} />
         )}
         <div className="flex gap-2">
           {isSharing ? (
