@@ -27,9 +27,6 @@ test("a creator's sound plays on across pages, and a post swaps it for a pasted 
     .click();
   await expect(page.getByText("1 like")).toBeVisible();
   await expectUsable(page);
-  await page.getByRole("link", { name: "Use this sound" }).click();
-  const music = page.getByLabel("Music (optional)");
-  await expect(music).toHaveValue("Kettle Song · Mira Stone");
 
   const player = page.locator("body > audio");
   await expect.poll(() => player.evaluate((audio) => !audio.paused && audio.currentTime > 0)).toBe(true);
@@ -42,6 +39,12 @@ test("a creator's sound plays on across pages, and a post swaps it for a pasted 
   await page.getByRole("button", { name: "Stop the music" }).click();
   await expect(player).toHaveJSProperty("paused", true);
 
+  await page.getByRole("link", { name: "Use this sound" }).click();
+  const camera = page.getByRole("dialog", { name: "Camera" });
+  await expect(camera.getByText("Kettle Song")).toBeVisible();
+  await camera.getByRole("button", { name: "Close" }).click();
+  const music = page.getByLabel("Music (optional)");
+  await expect(music).toHaveValue("Kettle Song · Mira Stone");
   await music.fill("youtu.be/aB1-cD2_eF3?si=tracking");
   await page.getByRole("button", { name: "Add this link" }).click();
   await page.getByLabel("Title").fill("Night Bus");
