@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join } from "node:path";
+import { join, parse } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import tailwindcss from "@tailwindcss/vite";
@@ -52,6 +52,28 @@ function isPartOf(page: RegExp, id: string, graph: Rolldown.ChunkingContext): bo
 const HOME = /\/HomePage\.tsx$/;
 const BATTLE = /\/BattleRoute\.tsx$/;
 
+const FIRST_PAGES = ["home/HomePage.tsx", "battle/BattleRoute.tsx"];
+let firstIcons: Set<string> | undefined;
+
+/** Whether Home or a battle imports the icon in the file `id`, by its name or an older one. */
+function isFirstIcon(id: string, graph: Rolldown.ChunkingContext): boolean {
+  if (!firstIcons) {
+    const files = new Set(FIRST_PAGES.map((page) => join(import.meta.dirname, "src/web/pages", page)));
+    for (const file of files)
+      for (const next of graph.getModuleInfo(file)?.importedIds ?? [])
+        if (/\/src\/web\/.*\.tsx?$/.test(next)) files.add(next);
+    const lists = [...files].map(
+      (file) => readFileSync(file, "utf8").match(/\{[^}]*\} from "lucide-react"/)?.[0],
+    );
+    firstIcons = new Set(lists.join().toLowerCase().match(/\w+/g));
+  }
+  const aliases =
+    readFileSync(id, "utf8")
+      .match(/(?<=aliases: \[)[^\]]*/)?.[0]
+      .match(/[\w-]+/g) ?? [];
+  return [parse(id).name, ...aliases].some((name) => firstIcons?.has(name.replaceAll("-", "")));
+}
+
 /**
  * Over HTTP/1.1 a hundred small files cost seconds, so the two pages that visitors arrive at come in a few.
  * A group takes the modules that match and all that they import, less what a group before it took.
@@ -64,6 +86,12 @@ const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
     name: (id, graph) => (isPartOf(HOME, id, graph) && isPartOf(BATTLE, id, graph) ? "watching" : null),
   },
   // The graph above can't tell who uses which of a package's exports.
+  {
+    debugName: "later-icons",
+    test: /\/lucide-react\/.*\/icons\//,
+    name: (id, graph) => (isFirstIcon(id, graph) ? null : "later-icons"),
+    minShareCount: 2,
+  },
   { name: "library-parts", test: /\/node_modules\/(lucide-react|@tanstack)\//, minShareCount: 2 },
   { name: "BattleRoute", test: BATTLE },
   { name: "HomePage", test: HOME },
