@@ -28,6 +28,8 @@ export const BUDGETS = {
   adClick: { points: 20, seconds: 60, shared: true },
   /** Per account: texts sent to the speech provider, which charges for them. */
   speech: { points: 300, seconds: 86_400, shared: true },
+  /** Per account: spoken commands for the speech model to hear. */
+  hearing: { points: 200, seconds: 3_600, shared: true },
   /** Per account: requests to the language model. Past it, the built-in suggestions answer. */
   languageModel: { points: 100, seconds: 86_400, shared: true },
   /** Per account: archives of everything that it holds. */

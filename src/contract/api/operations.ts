@@ -89,6 +89,7 @@ export const operationCalls = {
         .meta({ description: "Those that people can join and sign in with." }),
       stunUrl: z.string().nullable().meta({ description: "The STUN server for WebRTC, if there is one." }),
       speech: z.boolean().meta({ description: "Whether `/api/ai/tts` is set up." }),
+      models: z.object({ speech: z.boolean(), language: z.boolean() }),
     }),
     provides: ["site"],
   },

@@ -23,6 +23,16 @@ export const speechCalls = {
     produces: "audio/mpeg",
     invalidates: [],
   },
+  "POST /api/ai/hear": {
+    summary:
+      "Turn a few seconds of speech, in your language, into text. It is not kept. 503 with no speech model",
+    access: "user",
+    budget: "hearing",
+    // not-text: for OpenAPI
+    consumes: "multipart/form-data, with the recording in the field `file`",
+    reply: z.object({ text: z.string().meta({ description: "Empty if nobody spoke." }) }),
+    invalidates: [],
+  },
   "POST /api/media/:id/transcription": {
     summary:
       "Have your upload's speech made into captions, which later join its `captions`. 503 with no speech model",

@@ -30,7 +30,7 @@ export class Client {
     const url = new URL(path, this.url);
     const { bytes, ...response } = await exchange(method, url, body, { cookie: this.cookie, ...headers });
     for (const header of response.headers.getSetCookie()) this.keepCookie(header);
-    const hasJson = bytes.length > 0 && response.headers.get("content-type")?.includes("json");
+    const hasJson = bytes.length > 0 && response.headers.get("content-type")?.includes("/json");
     return { ...response, body: hasJson ? JSON.parse(bytes) : bytes };
   }
 

@@ -91,7 +91,7 @@ async function send(method: string, url: string, body?: unknown, idempotencyKey?
   return response;
 }
 
-async function succeeded(answer: Promise<Response>): Promise<Response> {
+export async function succeeded(answer: Promise<Response>): Promise<Response> {
   const response = await answer;
   if (!response.ok) throw new ApiError(response.status, (await response.text()) || response.statusText);
   return response;

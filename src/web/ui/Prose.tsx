@@ -1,15 +1,15 @@
-import Markdown, { type Components } from "react-markdown";
+import Markdown, { type Components, type Options } from "react-markdown";
 
 /** Only to the web, to an email address, or to a path on this site. */
 const SAFE_LINK = /^(https?:\/\/|mailto:|\/(?![/\\]|%5C))/i;
 
-const heading: Components["h2"] = ({ children }) => (
-  <h2 dir="auto" className="mt-3 text-xl font-extrabold">
+const heading: Components["h2"] = ({ children, id }) => (
+  <h2 id={id} dir="auto" className="mt-3 text-xl font-extrabold">
     {children}
   </h2>
 );
-const subheading: Components["h3"] = ({ children }) => (
-  <h3 dir="auto" className="mt-1 font-extrabold">
+const subheading: Components["h3"] = ({ children, id }) => (
+  <h3 id={id} dir="auto" className="mt-1 font-extrabold">
     {children}
   </h3>
 );
@@ -45,10 +45,12 @@ const COMPONENTS: Components = {
 };
 
 /** Markdown. HTML in it stays text. */
-export function Prose({ text }: { text: string }) {
+export function Prose({ text, components, ...plugins }: { text: string } & Options) {
   return (
     <div className="flex flex-col gap-3 text-lg leading-relaxed wrap-anywhere">
-      <Markdown components={COMPONENTS}>{text}</Markdown>
+      <Markdown {...plugins} components={{ ...COMPONENTS, ...components }}>
+        {text}
+      </Markdown>
     </div>
   );
 }

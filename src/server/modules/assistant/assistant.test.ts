@@ -6,6 +6,7 @@ import { cleanText, fitsLength } from "../../../contract/text.ts";
 import { useSite } from "../../testing/index.ts";
 import { Stage } from "../battles/testing/stage.ts";
 import { writeVersions } from "./suggestions/writing.ts";
+import { answerAll, setScene, TUNING } from "./testing/questions.ts";
 
 const site = useSite();
 
@@ -13,23 +14,55 @@ const ask = async (person, userMessage) => (await person.post("/api/ai/chat", { 
 const generate = (person, type, prompt) => person.post("/api/ai/generate", { type, prompt, mood: "chill" });
 
 test.each([
-  ["how do I vote in a battle?", "press the name"],
-  ["Can I change my vote?", "A vote is final"],
-  ["how do payouts work", "14-day hold"],
-  ["How do I cancel my battle?", "A host can cancel"],
-  ["what happens if it's a tie", "Most rounds won"],
-  ["how do I post a story", "24 hours"],
-  ["I forgot my password", "Forgot password"],
-  ["how do I block someone", "Block and Mute"],
-  ["How are ratings calculated?", "1500"],
-  ["how do I add music to a post", "Music Match"],
-  ["how do battles work?", "Two creators"],
+  ["how do I vote in a battle?", "press the button"],
+  ["how do payouts work", "You keep 80%"],
+  ["Any tips for a better dance video?", "feet in frame"],
   ["What’s live?", "No battle is live"],
   ["what is my balance", "Sign in"],
   ["what is the capital of Peru?", "I don't know"],
-  ["what's the weather like", "I don't know"],
+  ["¿?", "I don't know"],
 ])("a guest asks: %s", async (question, expected) => {
   expect(await ask(site.guest(), question)).toContain(expected);
+});
+
+test("an answer's link leads to a heading of the guide that the site shows", async () => {
+  const guest = site.guest();
+  const { links } = await guest.post("/api/ai/chat", { userMessage: "How do I block someone?" });
+  expect(links[0]).toEqual({
+    label: "People: Blocking and muting",
+    path: "/guide/people#blocking-and-muting",
+  });
+  expect(await guest.get("/api/guide")).toContainEqual({ slug: "people", title: "People" });
+  expect((await guest.get("/api/guide/people")).text).toContain("## Blocking and muting");
+  expect((await guest.send("GET", "/api/guide/..%2Foperating")).status).toBe(404);
+});
+
+test("with no model, most of the tuning questions are answered", async () => {
+  const results = await answerAll(await setScene(site), TUNING);
+  expect(results.filter(({ isRight }) => !isRight).map(({ asked }) => asked)).toSatisfy(
+    (wrong) => wrong.length <= TUNING.length / 4,
+  );
+});
+
+test("a tournament's next deadline is told to its entrants, and to nobody else", async () => {
+  const [host, ana, ben] = await site.users(3);
+  const closes = new Date(Date.now() + 3 * 86_400_000).toISOString();
+  const stages = [
+    { format: "qualifier", rankedBy: "crowd", advance: 2, schedule: [closes] },
+    { format: "knockout" },
+  ];
+  const { id } = await host.post("/api/tournaments", {
+    title: "Wildcards",
+    arena: "dance",
+    size: 16,
+    stages,
+  });
+  await ana.post(`/api/tournaments/${id}/entries`, { mediaId: await site.video(ana) });
+  expect(await ask(ana, "What's my next deadline?")).toMatch(/“Wildcards”. Entries close: .* UTC/);
+  expect(await ask(ben, "What's my next deadline?")).toBe("You have no deadline ahead.");
+  expect(await ask(ben, "who won wildcards")).toBe(
+    "The tournament “Wildcards” is taking entries, and has 1 entrant.",
+  );
 });
 
 test("chat tells a public split, and keeps a hidden one even from its entrant", async () => {

@@ -1,33 +1,67 @@
 import type { AssistantRequest, Ideas, IdeasQuery, Suggestion } from "../../../contract/api/assistant.ts";
-import type { Platform } from "../../platform/platform.ts";
-import type { Viewer } from "../../platform/viewer.ts";
-import { findHelp } from "./chat/help.ts";
-import { askModel, BUILT_IN } from "./model/ask.ts";
-import { ideasTask, writingTask } from "./model/tasks.ts";
-import { openChallengeTitles, writeBuiltIn } from "./suggestions/built-in.ts";
+import { excerpt } from "../../../contract/text.ts";
+import { readTranscript } from "../media/index.ts";
+import { answerChat } from "./chat/answer.ts";
+import { type Asking, askModel } from "./model/ask.ts";
+import { hashtagsTask, ideasTask, musicTask, writingTask } from "./model/tasks.ts";
+import { openChallengeTitles, writeHashtags } from "./suggestions/built-in.ts";
+import { suggestHashtags } from "./suggestions/hashtags.ts";
 import { suggestMusic } from "./suggestions/music.ts";
-import { writeIdeas } from "./suggestions/writing.ts";
+import { writeIdeas, writeVersions } from "./suggestions/writing.ts";
 
-export async function generate(
-  platform: Platform,
-  viewer: Viewer | null,
-  request: AssistantRequest,
-): Promise<Suggestion> {
+/** About a minute of speech. */
+const TRANSCRIPT_LENGTH = 1_000;
+const NO_MUSIC = { musicRecommendation: null, trackId: null };
+const QUESTION = /^(how|what|why|when|where|who|can|do|does|is)\b|\?$/i;
+
+const spokenIn = async ({ platform, viewer }: Asking, mediaId?: number) =>
+  mediaId ? excerpt(await readTranscript(platform.db, viewer?.id ?? 0, mediaId), TRANSCRIPT_LENGTH) : "";
+
+export async function generate(asking: Asking, request: AssistantRequest): Promise<Suggestion> {
+  const { platform, viewer } = asking;
   const { type, prompt } = request;
+  const brief = { ...request, spoken: await spokenIn(asking, request.mediaId) };
   if (type === "music_suggestion") {
-    return { ...(await suggestMusic(platform.db, viewer, request)), hashtags: [], ...BUILT_IN };
+    const { advice, keywords, ...origin } = await askModel(asking, musicTask(brief), {
+      advice: "",
+      keywords: [],
+    });
+    const music = await suggestMusic(
+      platform.db,
+      viewer,
+      { ...request, prompt: [prompt, ...keywords].join(" ") },
+      advice,
+    );
+    return { ...music, hashtags: [], ...origin };
   }
-  const task = writingTask(type, request, findHelp(platform.settings, prompt));
-  const writing = await askModel(platform, viewer, task, await writeBuiltIn(platform, viewer, request));
-  return { ...writing, musicRecommendation: null, trackId: null };
+
+  const hashtags = await suggestHashtags(platform.db, viewer, request);
+  if (type === "hashtags") {
+    const answer = await askModel(asking, hashtagsTask(brief), { hashtags });
+    return { ...answer, content: writeHashtags(answer.hashtags), suggestions: [], ...NO_MUSIC };
+  }
+  if (type === "general") {
+    // A subject with no question is one to give advice on.
+    const chat = { userMessage: prompt, history: [] };
+    const { reply, source, fallback } = await answerChat(
+      asking,
+      chat,
+      QUESTION.test(prompt) ? undefined : { kind: "advice" },
+    );
+    const suggestions = writeIdeas(request, await openChallengeTitles(platform));
+    return { content: reply, hashtags, suggestions, source, fallback, ...NO_MUSIC };
+  }
+  const [content = "", ...suggestions] = writeVersions(type, request);
+  return {
+    ...(await askModel(asking, writingTask(type, brief), { content, hashtags, suggestions })),
+    ...NO_MUSIC,
+  };
 }
 
 export async function generateIdeas(
-  platform: Platform,
-  viewer: Viewer | null,
-  query: IdeasQuery,
+  asking: Asking,
+  { about: prompt = "", mood, mediaId }: IdeasQuery,
 ): Promise<Ideas> {
-  const challenges = await openChallengeTitles(platform);
-  const ideas = writeIdeas({ prompt: query.about ?? "", mood: query.mood }, challenges);
-  return askModel(platform, viewer, ideasTask(query, challenges), { ideas });
+  const ideas = writeIdeas({ prompt, mood }, await openChallengeTitles(asking.platform));
+  return askModel(asking, ideasTask({ prompt, mood, spoken: await spokenIn(asking, mediaId) }), { ideas });
 }

@@ -9,6 +9,7 @@ import { settleDue } from "./partnerships/life-cycle.ts";
 import { creatorRoutes } from "./routes.ts";
 
 export { hasSignedAgreement, signAgreement } from "./agreement.ts";
+export { loadSummary as loadEarnings } from "./earnings.ts";
 export { makeOffer } from "./partnerships/offers.ts";
 export { takeStep } from "./partnerships/steps.ts";
 export { loadTicketPrice } from "./tickets.ts";

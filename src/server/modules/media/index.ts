@@ -21,6 +21,7 @@ export {
   setTranscription,
   speechOf,
   wantsCaptions,
+  writeSpeech,
 } from "./editing/automatic.ts";
 export type { Cue } from "./editing/cues.ts";
 export { canonical, listTracks } from "./editing/tracks.ts";
@@ -35,6 +36,7 @@ export {
   unfreezeGrant,
 } from "./grants.ts";
 export { acceptFile, inspectFile, storeOriginal } from "./intake/accept.ts";
+export { saveFormFile } from "./intake/form.ts";
 export { neededFiles } from "./needed-files.ts";
 export { uploadsOf } from "./personal-data.ts";
 export { mediaSettled } from "./processing/process.ts";
@@ -46,7 +48,7 @@ export { assertDiskRoom, assertQuota, releaseReservation, roomLeft, setReservati
 export { sendMediaFile } from "./send.ts";
 export { loadEvidence, loadMedia, mediaRow, readPoster, showMedia, viewMedia } from "./views.ts";
 export { isWithheld } from "./withholding.ts";
-export { wordsIn } from "./words.ts";
+export { readTranscript, wordsIn } from "./words.ts";
 
 export function mediaModule(platform: Platform): Module {
   return {

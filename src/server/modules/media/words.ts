@@ -1,9 +1,10 @@
 import { text } from "node:stream/consumers";
 import { setImmediate as yieldToOthers } from "node:timers/promises";
-import { anyOf } from "../../platform/database/index.ts";
+import { anyOf, type Db } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { plainTextOf, readCues } from "./editing/cues.ts";
 import { fileKey } from "./files.ts";
+import { findOwned } from "./grants.ts";
 import { allTextsOf } from "./render/edit.ts";
 
 /** What viewers can read in these uploads: each one's alt text, the texts on its picture, and its captions cue by cue. */
@@ -30,4 +31,17 @@ export async function* wordsIn({ db, storage }: Platform, mediaIds: number[]): A
       await yieldToOthers();
     }
   }
+}
+
+/** What is said in one of this person's own uploads, by its captions. */
+export async function readTranscript(db: Db, ownerId: number, mediaId: number): Promise<string> {
+  await findOwned(db, ownerId, mediaId);
+  const track = await db
+    .selectFrom("mediaFiles")
+    .select("words")
+    .where("mediaId", "=", mediaId)
+    .where("words", "is not", null)
+    .orderBy("isAutomatic")
+    .executeTakeFirst();
+  return track?.words ?? "";
 }

@@ -39,6 +39,7 @@ export function operationRoutes(api: Api, platform: Platform): void {
     mail: mail.isSetUp,
     providers: listProviders(settings).map(({ id, name }) => ({ id, name })),
     stunUrl: settings.LIVE_STUN_URL ?? null,
+    models: { speech: Boolean(platform.models.speech), language: platform.models.hasLanguage },
     speech: settings.TTS_PROVIDER !== undefined,
   }));
 }

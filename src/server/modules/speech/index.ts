@@ -1,8 +1,10 @@
+import multipart from "@fastify/multipart";
 import { msg } from "../../../contract/words.ts";
 import { unavailable } from "../../platform/errors.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { captionJobs, requestCaptions } from "./hearing/captions.ts";
+import { createCommandHearer } from "./hearing/commands.ts";
 import { speechProvider } from "./providers.ts";
 import { createSpeaker } from "./speaker.ts";
 
@@ -11,10 +13,13 @@ export { describeHearing } from "./hearing/models.ts";
 export function speechModule(platform: Platform): Module {
   const provider = speechProvider(platform.settings);
   const speak = provider && createSpeaker(platform, provider);
+  const hearCommand = createCommandHearer(platform);
   return {
     name: "speech",
     jobs: captionJobs(platform),
     routes(api) {
+      api.server.register(multipart);
+      api.handle("POST /api/ai/hear", async ({ request }) => ({ text: await hearCommand(request) }));
       api.handle("POST /api/media/:id/transcription", ({ viewer, params, body }) =>
         requestCaptions(platform, viewer.id, params.id, body.language),
       );

@@ -24,7 +24,7 @@ export { removeEntry, restoreEntry } from "./entry-removal.ts";
 export { assertMaySuspend, assertOrganiser, mayOrganise, partiesTo } from "./guards.ts";
 export { createTournament } from "./hosting.ts";
 export { advanceTournament, changeTournament, tournamentAdvanced } from "./life-cycle.ts";
-export { listWithTimes } from "./lists.ts";
+export { listTournaments, listWithTimes } from "./lists.ts";
 export { logAct } from "./log.ts";
 export { notifyAudience } from "./news.ts";
 export { changeAsOrganiser, loadAsOrganiser, loadAsOrganiserOrReferee } from "./organising.ts";

@@ -37,7 +37,7 @@ async function summariseAll<Row extends TournamentRow & { entered: number }>(db:
 
 export async function listTournaments(
   db: Db,
-  page: Page & { only?: "open" },
+  page: Page & { only?: "open"; title?: string },
   viewer: Viewer | null,
 ): Promise<TournamentSummary[]> {
   const viewerId = viewer?.id ?? 0;
@@ -48,7 +48,10 @@ export async function listTournaments(
     .selectFrom("tournaments")
     .selectAll()
     .select(entered)
-    .where((eb) => (page.only ? eb("status", "=", page.only) : eb("status", "<>", "cancelled")));
+    .where((eb) => (page.only ? eb("status", "=", page.only) : eb("status", "<>", "cancelled")))
+    .where(
+      sql<boolean>`${page.title ? sql`strpos(search_fold(title), search_fold(${page.title})) > 0` : sql`true`}`,
+    );
   const order = [desc(sql`ended_at is null`), desc(isMine), desc(sql`status = 'running'`), desc("id")];
   return summariseAll(db, await readPage(listed, page, order));
 }

@@ -9,7 +9,6 @@ import {
 } from "../../../contract/assistant.ts";
 import { cleanText } from "../../../contract/text.ts";
 import { t, word } from "../../../contract/words.ts";
-import { api } from "../../lib/api.ts";
 import { bindFields } from "../../lib/fields.ts";
 import { headerMood, MOOD_OPTIONS } from "../../lib/mood.ts";
 import { createStore } from "../../lib/store.ts";
@@ -19,6 +18,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { Form, SelectField, TextField } from "../../ui/Field.tsx";
 import { useMe } from "../accounts/index.ts";
+import { useAsk } from "./ask.ts";
 import { ChatCard } from "./ChatCard.tsx";
 import { IdeasCard } from "./IdeasCard.tsx";
 import { type Response, ResponseCard } from "./ResponseCard.tsx";
@@ -51,6 +51,7 @@ export function AssistantPage() {
   const moodInHeader = headerMood.use();
   const [mood, setMood] = useState(moodInHeader);
   useEffect(() => setMood(moodInHeader), [moodInHeader]);
+  const { ask, partial } = useAsk();
   const responseArea = useRef<HTMLDivElement>(null);
 
   const {
@@ -59,10 +60,11 @@ export function AssistantPage() {
     isPending,
   } = useMutation({
     mutationFn: async () => ({
-      ...(await api("POST /api/ai/generate", { body: { prompt, type, mood } })),
+      ...(await ask("POST /api/ai/generate/stream", { prompt, type, mood })),
       type,
       mood,
     }),
+    onMutate: () => responseArea.current?.scrollIntoView({ block: "nearest" }),
     onSuccess(answer) {
       set({ response: answer });
       // On a phone it is below the form, and a screen reader has to be taken there too.
@@ -109,7 +111,7 @@ export function AssistantPage() {
           </Form>
         </Card>
         <div ref={responseArea} tabIndex={-1} className="grid min-w-0 outline-none">
-          <ResponseCard response={response} isPending={isPending} />
+          <ResponseCard response={isPending ? null : response} isPending={isPending} partial={partial} />
         </div>
         <IdeasCard mood={mood} />
         <ChatCard />

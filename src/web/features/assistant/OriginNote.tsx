@@ -7,6 +7,8 @@ const REASONS: Record<FallbackReason, string> = {
   signed_out: t("Sign in to have the AI model answer."),
   daily_limit: t("You've used today's AI requests."),
   declined: t("The AI model declined this one."),
+  busy: t("The AI model is busy. Try again in a minute."),
+  unfounded: t("The AI model's answer didn't match the guide, so this is the guide's own."),
   unavailable: t("The AI model didn't answer just now."),
 };
 

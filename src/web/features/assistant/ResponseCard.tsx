@@ -11,6 +11,7 @@ import type { Addition } from "./additions.ts";
 import { OriginNote } from "./OriginNote.tsx";
 import { SuggestionList } from "./SuggestionList.tsx";
 import { useStartPost } from "./use-start-post.ts";
+import { Writing } from "./Writing.tsx";
 
 export interface Response extends Suggestion {
   type: AssistantType;
@@ -73,11 +74,20 @@ function Answer({ response }: { response: Response }) {
   );
 }
 
-export function ResponseCard({ response, isPending }: { response: Response | null; isPending: boolean }) {
+export function ResponseCard({
+  response,
+  isPending,
+  partial,
+}: {
+  response: Response | null;
+  isPending: boolean;
+  partial: string;
+}) {
   return (
     <Card title={t("Response")} aside={response && <OriginNote origin={response} />} aria-busy={isPending}>
       {response && <Answer response={response} />}
-      {!response && isPending && <Skeleton className="min-h-48 flex-1 rounded-card" />}
+      <Writing text={partial} />
+      {!response && isPending && !partial && <Skeleton className="min-h-48 flex-1 rounded-card" />}
       {!response && !isPending && (
         <EmptyState
           sticker="magic-wand"

@@ -1,3 +1,4 @@
 export { AiAssist } from "./AiAssist.tsx";
+export { converse } from "./conversation.ts";
 export { assistantFeature } from "./routes.ts";
 export { AiTools, type AiToolsProps } from "./tools/AiTools.tsx";

@@ -5,7 +5,7 @@ import { t } from "../../../contract/words.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { CommandLists } from "./CommandLists.tsx";
 import { Conversation } from "./Conversation.tsx";
-import { canSpeak, isVoiceSupported, voice } from "./state.ts";
+import { canRecognise, canSpeak, isVoiceSupported, voice } from "./state.ts";
 import { TypedCommand } from "./TypedCommand.tsx";
 import { useAssistant } from "./use-assistant.ts";
 import { VoiceBadges } from "./VoiceBadges.tsx";
@@ -79,7 +79,9 @@ export function VoicePanel({ onClose }: { onClose?(): void }) {
       {isExpanded && <CommandLists />}
       {isSupported && (
         <p className="text-xs text-muted">
-          {t("While listening, your browser may send your speech to its maker.")}
+          {canRecognise()
+            ? t("While listening, your browser may send your speech to its maker.")
+            : t("While listening, what you say is sent to this site to be recognised. It is not kept.")}
         </p>
       )}
     </div>

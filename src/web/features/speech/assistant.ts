@@ -3,13 +3,15 @@
 import { toast } from "../../lib/toast.ts";
 import { createListener } from "./listener.ts";
 import { excuseFor, type Navigate, respond } from "./respond.ts";
+import { createSiteListener } from "./site-listener.ts";
 import { loadVoices, speak } from "./speaker.ts";
-import { isVoicePanelOpen, updateVoice, voice } from "./state.ts";
+import { canRecognise, canSiteHear, isVoicePanelOpen, updateVoice, voice } from "./state.ts";
 import { PERMISSION_NEEDED, whyStopped } from "./wording.ts";
 
 const RECENT_CONFIDENCE = 0.7;
 const RECENT_COUNT = 5;
 const ECHO_MS = 400;
+const NO_SERVICE = ["network", "service-not-allowed", "language-not-supported"];
 const PERMISSION_ERRORS = ["not-allowed", "service-not-allowed"];
 
 function onGiveUp(cause: string): void {
@@ -33,11 +35,22 @@ function noteHeard(phrase: string, confidence: number | null): void {
 function createAssistant(navigate: Navigate) {
   loadVoices();
   let turn = new AbortController();
-  const listener = createListener({
-    onWords: (transcript) => updateVoice({ transcript, confidence: null }),
+  const events = {
+    onWords: (transcript: string) => updateVoice({ transcript, confidence: null }),
     onPhrase: hear,
     onGiveUp,
-  });
+  };
+  let listener = canRecognise()
+    ? createListener({ ...events, onGiveUp: handOver })
+    : createSiteListener(events);
+
+  /** Some browsers have a recogniser with no service behind it. */
+  function handOver(cause: string): void {
+    if (NO_SERVICE.includes(cause) && canSiteHear()) {
+      listener = createSiteListener(events);
+      listener.open();
+    } else onGiveUp(cause);
+  }
 
   /** Cuts short whatever was being heard, thought or said. */
   function newTurn(): AbortSignal {

@@ -17,54 +17,70 @@ interface Destination {
   phrases: string[];
 }
 
-// not-text: what is said is matched in English
-const waysTo = (place: string) => [`go to ${place}`, `open ${place}`, `show ${place}`];
+/** What may be said is a text too, with commas between the phrases, so a translation teaches its language. */
+const either = (phrases: string) => phrases.split(",").map((phrase) => phrase.trim());
 
 export const DESTINATIONS: Destination[] = [
   {
     path: "/",
     description: t("Going home"),
-    // not-text: what is said is matched in English
-    phrases: ["go home", ...waysTo("home")],
+    phrases: either(t("go home, go to home, open home, show home")),
   },
-  { path: "/profile/current", description: t("Opening your profile"), phrases: waysTo("profile") },
-  { path: "/friends", description: t("Opening your friends"), phrases: waysTo("friends") },
-  { path: "/explore", description: t("Opening Explore"), phrases: waysTo("explore") },
-  { path: "/battles", description: t("Opening battles"), phrases: waysTo("battles") },
+  {
+    path: "/profile/current",
+    description: t("Opening your profile"),
+    phrases: either(t("go to profile, open profile, show profile")),
+  },
+  {
+    path: "/friends",
+    description: t("Opening your friends"),
+    phrases: either(t("go to friends, open friends, show friends")),
+  },
+  {
+    path: "/explore",
+    description: t("Opening Explore"),
+    phrases: either(t("go to explore, open explore, show explore")),
+  },
+  {
+    path: "/battles",
+    description: t("Opening battles"),
+    phrases: either(t("go to battles, open battles, show battles")),
+  },
   {
     path: "/create",
     description: t("Opening Create"),
-    // not-text: what is said is matched in English
-    phrases: [...waysTo("create"), "create post"],
+    phrases: either(t("go to create, open create, show create, create post")),
   },
   {
     path: "/ai-assistant",
     description: t("Opening the AI assistant"),
-    // not-text: what is said is matched in English
-    phrases: [...waysTo("ai assistant"), ...waysTo("assistant")],
+    phrases: either(
+      t(
+        "go to ai assistant, open ai assistant, show ai assistant, go to assistant, open assistant, show assistant",
+      ),
+    ),
   },
 ];
 
 /** These are everyday words, so they count only as the whole phrase: "what's it like?" likes nothing. */
-// not-text: what is said is matched in English
 const WHOLE_PHRASES: [Intent, string[]][] = [
-  [{ kind: "next" }, ["next", "next one", "next clip", "next post", "next story", "next battle", "skip"]],
-  [{ kind: "like" }, ["like", "like it", "like this", "like that", "like this post", "like this clip"]],
-  [{ kind: "mute" }, ["mute", "mute it", "mute this", "sound off"]],
-  [{ kind: "unmute" }, ["unmute", "unmute it", "unmute this", "sound on"]],
-  [{ kind: "vote", side: "left" }, ["vote left", "vote for left", "vote heart", "vote for heart"]],
+  [{ kind: "next" }, either(t("next, next one, next clip, next post, next story, next battle, skip"))],
+  [{ kind: "like" }, either(t("like, like it, like this, like that, like this post, like this clip"))],
+  [{ kind: "mute" }, either(t("mute, mute it, mute this, sound off"))],
+  [{ kind: "unmute" }, either(t("unmute, unmute it, unmute this, sound on"))],
+  [{ kind: "vote", side: "left" }, either(t("vote left, vote for left, vote heart, vote for heart"))],
   [
     { kind: "vote", side: "right" },
-    ["vote right", "vote for right", "vote write", "vote fire", "vote for fire"],
+    either(t("vote right, vote for right, vote write, vote fire, vote for fire")),
   ],
-  [{ kind: "yes" }, ["yes", "yeah", "confirm"]],
-  [{ kind: "no" }, ["no", "nope", "cancel"]],
-  [{ kind: "help" }, ["help", "voice help", "what can i say"]],
-  [{ kind: "stop" }, ["stop", "stop listening"]],
+  [{ kind: "yes" }, either(t("yes, yeah, confirm"))],
+  [{ kind: "no" }, either(t("no, nope, cancel"))],
+  [{ kind: "help" }, either(t("help, voice help, what can i say"))],
+  [{ kind: "stop" }, either(t("stop, stop listening"))],
 ];
 
-const FILLERS = new Set(["a", "the", "my", "me", "please"]);
-const SEARCH = /^(?:please,? )?search(?: for)?(?: (.*?))?[.?!]*$/;
+const FILLERS = new Set(either(t("a, the, my, me, please")));
+const SEARCH = either(t("please search for, please search, search for, search"));
 
 /** Its words, without punctuation or fillers, each between two spaces. */
 function wordsOf(phrase: string): string {
@@ -83,11 +99,12 @@ function destinationOf(words: string): Destination | undefined {
 
 export function intentOf(said: string): Intent {
   const phrase = said.toLowerCase().replace(/\s+/g, " ").trim();
-  const search = SEARCH.exec(phrase);
-  if (search) return { kind: "search", query: search[1] ?? "" };
+  const request = phrase.replace(/^[¿¡]|[.?!]+$/g, "").replace(/^(\S+),/, "$1");
+  const search = SEARCH.find((lead) => `${request} `.startsWith(`${lead} `));
+  if (search) return { kind: "search", query: request.slice(search.length).trim() };
 
   const words = wordsOf(phrase);
-  const [whole] = WHOLE_PHRASES.find(([, phrases]) => phrases.includes(words.trim())) ?? [];
+  const [whole] = WHOLE_PHRASES.find(([, phrases]) => phrases.map(wordsOf).includes(words)) ?? [];
   if (whole) return whole;
 
   const destination = destinationOf(words);

@@ -7,10 +7,10 @@ const RESTART_MS = 300;
 const UNSURE_WAIT_MS = 800;
 const HARMLESS_ERRORS = ["no-speech", "aborted"];
 
-interface ListenerEvents {
+export interface ListenerEvents {
   onWords(soFar: string): void;
   /** It stays closed after a phrase, so one that is sent twice is heard once. */
-  onPhrase(phrase: string, confidence: number): void;
+  onPhrase(phrase: string, confidence: number | null): void;
   /** With the browser's error code, or "silence". */
   onGiveUp(cause: string): void;
 }

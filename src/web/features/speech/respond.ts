@@ -2,9 +2,11 @@
 import { EMPTY_SEARCH, SEARCH_LENGTH } from "../../../contract/search.ts";
 import { fitsLength } from "../../../contract/text.ts";
 import { t, word } from "../../../contract/words.ts";
-import { ApiError, api } from "../../lib/api.ts";
+import { ApiError } from "../../lib/api.ts";
 import { controlInFront, muteEverything } from "../../lib/controls.ts";
 import { searchPath } from "../../lib/paths.ts";
+import { apiQuery, queryClient } from "../../lib/queries.ts";
+import { converse } from "../assistant/index.ts";
 import { intentOf } from "./commands.ts";
 import { updateVoice, voice } from "./state.ts";
 import { askAboutVote, confirmVote } from "./voting.ts";
@@ -60,7 +62,7 @@ export async function respond(phrase: string, navigate: Navigate): Promise<strin
       updateVoice({ isListening: false });
       return t("I've stopped listening.");
     case "chat":
-      return (await api("POST /api/ai/chat", { body: { userMessage: phrase } })).reply;
+      return (await converse(queryClient.getQueryData(apiQuery("GET /api/me").queryKey)?.id, phrase)).reply;
   }
 }
 

@@ -53,8 +53,8 @@ async function speakFromCloud(text: string, signal: AbortSignal): Promise<void> 
 }
 
 function preferredVoice(): SpeechSynthesisVoice | null {
-  const english = speechSynthesis.getVoices().filter(({ lang }) => lang.startsWith("en"));
-  return english.find(({ name }) => PREFERRED_VOICE.test(name)) ?? null;
+  const fitting = speechSynthesis.getVoices().filter(({ lang }) => lang.startsWith(LANGUAGE.slice(0, 2)));
+  return fitting.find(({ name }) => PREFERRED_VOICE.test(name)) ?? null;
 }
 
 /** A sentence at a time, because Chrome cuts long utterances short. */

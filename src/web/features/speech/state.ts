@@ -1,4 +1,5 @@
 // All of voice that loads with the page. The rest comes on first use.
+import { apiQuery, queryClient } from "../../lib/queries.ts";
 import { createStore } from "../../lib/store.ts";
 
 export interface VoiceState {
@@ -32,5 +33,12 @@ export const isVoicePanelOpen = createStore(false);
 
 export const canSpeak = () => Boolean(window.speechSynthesis);
 
-export const isVoiceSupported = () =>
-  Boolean(window.SpeechRecognition ?? window.webkitSpeechRecognition) && canSpeak();
+export const canRecognise = () => Boolean(window.SpeechRecognition ?? window.webkitSpeechRecognition);
+
+/** Whether the site has a speech model that can listen in the browser's place. */
+export const canSiteHear = () =>
+  Boolean(
+    queryClient.getQueryData(apiQuery("GET /api/site").queryKey)?.models.speech && navigator.mediaDevices,
+  );
+
+export const isVoiceSupported = () => (canRecognise() && canSpeak()) || canSiteHear();

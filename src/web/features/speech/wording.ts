@@ -1,6 +1,6 @@
-import { t } from "../../../contract/words.ts";
+import { currentLanguage, t } from "../../../contract/words.ts";
 
-export const LANGUAGE = "en-US";
+export const LANGUAGE = currentLanguage() === "en" ? "en-US" : currentLanguage();
 
 const CONFIRMATIONS = [t("Sure thing!"), t("Of course!"), t("Right away!"), t("You got it!")];
 
@@ -34,6 +34,8 @@ export const PERMISSION_NEEDED = {
 const STOPPED_BECAUSE: Record<string, string> = {
   silence: t("I heard nothing for a while, so I stopped listening."),
   "audio-capture": t("I can't find a microphone. Connect one, or type instead."),
+  "signed-out": t("Sign in to speak in this browser. You can type instead."),
+  site: t("The site couldn't hear that just now. Try again, or type it."),
   network: t("Your browser can't reach its speech service. You can type instead."),
 };
 

@@ -116,7 +116,7 @@ export function PostForm({ type }: { type: ContentType }) {
             onChange={setMedia}
           />
         )}
-        {!isSharing && <AiAssist fields={fields} />}
+        {!isSharing && <AiAssist fields={fields} mediaId={media?.id} />}
         {isSharing ? (
           <div className="flex flex-col gap-2 rounded-card bg-surface p-4">
             <p className="user-text text-lg">{fields.values.content}</p>

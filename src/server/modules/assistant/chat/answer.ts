@@ -1,33 +1,93 @@
-import type { ChatAnswer } from "../../../../contract/api/assistant.ts";
-import type { Platform } from "../../../platform/platform.ts";
-import type { Viewer } from "../../../platform/viewer.ts";
-import { askModel, BUILT_IN } from "../model/ask.ts";
-import { chatTask } from "../model/tasks.ts";
-import { findHelp } from "./help.ts";
-import { findLiveAnswer } from "./live-answers.ts";
+import type { Chat, ChatAnswer } from "../../../../contract/api/assistant.ts";
+import { ENGLISH } from "../../../../contract/languages.ts";
+import { currentLanguage, t } from "../../../../contract/words.ts";
+import type { Passage } from "../guide/passages.ts";
+import { type Asking, askModel, BUILT_IN } from "../model/ask.ts";
+import { adviceTask, guideTask, rewordingTask } from "../model/chat-tasks.ts";
+import type { Turn } from "../model/provider.ts";
+import { adviceOn } from "../suggestions/built-in.ts";
+import { type Intent, intentOf, pointsBack } from "./intent.ts";
+import { LOOKUPS, lookUpContest, type Said } from "./lookups.ts";
 
-const EXAMPLES = "Ask me what's live, how your battle is going, or how voting, payouts or posts work.";
-const GREETING = /^(hi|hello|hey|help|what can you do|who are you)( there)?\W*$/i;
-const THANKS = /^(thanks|thank you)\b/i;
+const examples = () =>
+  t("Ask me what's live, how your battle is going, or how voting, payouts or posts work.");
+const builtIn = (said: Said): ChatAnswer => ({ ...said, ...BUILT_IN });
+const toGuide = () => [{ label: t("Guide"), path: "/guide" }];
 
-function withoutHelp(question: string): string {
-  if (GREETING.test(question)) return `Hello! ${EXAMPLES}`;
-  if (THANKS.test(question)) return "You're welcome.";
-  return `I don't know that one. ${EXAMPLES}`;
+async function findPassages(question: string, earlier?: string): Promise<Passage[]> {
+  const { searchGuide } = await import("../guide/search.ts");
+  const inContext = earlier && pointsBack(question) ? searchGuide(question, searchGuide(earlier)) : [];
+  return inContext.length > 0 ? inContext : searchGuide(question);
+}
+
+async function answerFromGuide(asking: Asking, question: string, history: Turn[]): Promise<ChatAnswer> {
+  const unknown = { reply: `${t("I don't know that one.")} ${examples()}`, links: toGuide() };
+  let passages = await findPassages(question, history.at(-1)?.userMessage);
+  if (passages.length === 0) {
+    // The guide is in English, and has its own words for things.
+    const { english, fallback } = await askModel(
+      { ...asking, onPartial: undefined },
+      rewordingTask(question, history),
+      { english: "" },
+    );
+    passages = await findPassages(english);
+    if (passages.length === 0) return { ...unknown, ...BUILT_IN, fallback };
+  }
+  // A passage is written to be read under its heading.
+  const [passage = ""] = passages.map(({ heading, text }) => `${heading}: ${text}`);
+  const reply =
+    currentLanguage() === ENGLISH
+      ? passage
+      : t("The guide, which is in English, says: {passage}", { passage });
+  const answer = await askModel(asking, guideTask(question, history, passages), { reply });
+  const links = passages.map(({ page, heading, path }) => ({
+    label: page === heading ? page : `${page}: ${heading}`,
+    path,
+  }));
+  return {
+    ...answer,
+    links: links.filter(({ path }, at) => links.findIndex((link) => link.path === path) === at).slice(0, 2),
+  };
+}
+
+/** A reply that was looked up holds other people's titles and names, so no model is shown it. */
+function recall(history: Chat["history"]): { turns: Turn[]; last?: Intent } {
+  let last: Intent | undefined;
+  const turns = history.filter(({ userMessage }) => {
+    last = intentOf(userMessage, last);
+    return last.kind === "guide" || last.kind === "advice";
+  });
+  return { turns, last };
 }
 
 export async function answerChat(
-  platform: Platform,
-  viewer: Viewer | null,
-  question: string,
+  asking: Asking,
+  { userMessage: question, history }: Chat,
+  known?: Intent,
 ): Promise<ChatAnswer> {
-  // Figures are told exactly as they are, and never leave the site.
-  const live = findLiveAnswer(question);
-  if (live) return { ...(await live(platform, viewer)), ...BUILT_IN };
-
-  const help = findHelp(platform.settings, question);
-  const [topic] = help;
-  const builtIn = { reply: topic?.reply ?? withoutHelp(question) };
-  const answer = await askModel(platform, viewer, chatTask(question, help), builtIn);
-  return { ...answer, links: topic ? [topic.link] : [] };
+  const { platform, viewer } = asking;
+  const { turns, last } = recall(history);
+  const intent = known ?? intentOf(question, last);
+  switch (intent.kind) {
+    case "greeting":
+      return builtIn({ reply: `${t("Hello!")} ${examples()}`, links: toGuide() });
+    case "thanks":
+      return builtIn({ reply: t("You're welcome."), links: [] });
+    case "lookup":
+      return builtIn(await LOOKUPS[intent.name](platform, viewer));
+    case "advice":
+      return {
+        ...(await askModel(asking, adviceTask(question, turns), { reply: adviceOn(question) })),
+        links: [],
+      };
+    case "contest": {
+      const found = await lookUpContest(platform, viewer, intent.title);
+      if (found) return builtIn(found);
+      if (!intent.isSure) return answerFromGuide(asking, question, turns);
+      const reply = t("I found no battle or tournament called “{title}”.", { title: intent.title });
+      return builtIn({ reply, links: [{ label: t("Battles"), path: "/battles" }] });
+    }
+    case "guide":
+      return answerFromGuide(asking, question, turns);
+  }
 }

@@ -2,12 +2,28 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 
+function stream(response, { content, refusal }, finish) {
+  const pieces = content?.match(/.{1,16}/gs) ?? [];
+  const choices = [
+    { delta: { refusal } },
+    ...pieces.map((piece) => ({ delta: { content: piece } })),
+    { delta: {}, finish_reason: finish },
+  ];
+  response.writeHead(200, { "content-type": "text/event-stream" });
+  for (const choice of choices) response.write(`data: ${JSON.stringify({ id: "1", choices: [choice] })}\n\n`);
+  response.end("data: [DONE]\n\n");
+}
+
 /** An OpenAI-compatible server. Set `next` to what it should do, and read what it was sent from `requests`. */
 export async function startFakeModel() {
   const fake = { next: {}, requests: [] };
   const server = createServer(async (request, response) => {
-    fake.requests.push({ url: request.url, headers: request.headers, body: await json(request) });
+    const body = await json(request);
+    fake.requests.push({ url: request.url, headers: request.headers, body });
     const { status = 200, hangs, dropsConnection, answer, content, refusal, finish = "stop" } = fake.next;
+    // As OpenAI's strict mode does.
+    const isBounded = /"(min|max)Length"/.test(JSON.stringify(body.response_format));
+    if (isBounded) return response.writeHead(400).end("{}");
     if (hangs) return;
     if (dropsConnection) return request.socket.destroy();
     const message = {
@@ -15,6 +31,7 @@ export async function startFakeModel() {
       content: answer ? JSON.stringify(answer) : (content ?? null),
       refusal,
     };
+    if (body.stream && status === 200) return stream(response, message, finish);
     const completion = { id: "1", created: 1, model: "fake", choices: [{ message, finish_reason: finish }] };
     response.writeHead(status, { "content-type": "application/json" });
     response.end(

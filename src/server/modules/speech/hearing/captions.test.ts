@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { afterAll, beforeEach, expect, test } from "vitest";
 import { generate, refusal, useSite } from "../../../testing/index.ts";
 import { startFakeListener } from "../testing/fake-listener.ts";
@@ -117,4 +118,20 @@ test("a model that stays down is given up on, and can be asked again", async () 
   hears("Here at last");
   await ana.post(`/api/media/${media.id}/transcription`);
   expect((await settled(ana, media)).captions).toHaveLength(1);
+});
+
+test("a spoken command is heard in the speaker's language, and a file that is no recording is refused", async () => {
+  const ana = await site.user();
+  const say = (bytes) => {
+    const form = new FormData();
+    form.set("file", new Blob([bytes]));
+    return ana.send("POST", "/api/ai/hear", form);
+  };
+  hears(" Go to battles.");
+  expect((await say(readFileSync(clip))).body).toEqual({ text: "Go to battles." });
+  expect(listener.requests).toMatchObject([{ language: "en" }]);
+  expect([await refusal(say("Not a sound")), await refusal(say(Buffer.alloc(2 ** 21)))]).toEqual([
+    "415 wrong_type",
+    "413 too_large",
+  ]);
 });

@@ -84,5 +84,11 @@ export const contentRows = {
   "POST /api/ai/generate": anyone({ body: { prompt: "A dance", type: "caption" } }),
   "GET /api/ai/content-ideas": anyone(),
   "POST /api/ai/chat": anyone({ body: { userMessage: "What's live?" } }),
+  "POST /api/ai/generate/stream": anyone({ body: { prompt: "A dance", type: "caption" } }),
+  "POST /api/ai/content-ideas/stream": anyone(),
+  "POST /api/ai/chat/stream": anyone({ body: { userMessage: "What's live?" } }),
+  "GET /api/guide": anyone(),
+  "GET /api/guide/:slug": anyone({ params: { slug: "battles" } }),
+  "POST /api/ai/hear": signedIn({ gets: 503 }),
   "POST /api/ai/tts": signedIn({ body: { text: "Hello" }, gets: 503 }),
 };

@@ -31,7 +31,7 @@ export function AiTools({ fields, media }: AiToolsProps) {
   return (
     <Card title={t("AI Tools")}>
       <div className="flex flex-col gap-2">
-        <ContentIdeas fields={fields} />
+        <ContentIdeas fields={fields} mediaId={media?.id} />
         <Tool icon={Palette} name={t("Color Palette")}>
           <ColorPalette media={media} />
         </Tool>

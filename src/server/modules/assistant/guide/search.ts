@@ -1,0 +1,57 @@
+// Finds the passages of the guide that answer a question, or none. Importing this reads the guide, so do it lazily.
+import MiniSearch from "minisearch";
+import { listGuide } from "./pages.ts";
+import { type Passage, passagesOf } from "./passages.ts";
+import { termsOf } from "./terms.ts";
+
+/** A passage must hold this share of the question, where rare words count for more. */
+const LEAST_COVERAGE = 0.55;
+/** A question that could be about several things is most likely about these. */
+const BASICS = /^\/guide\/(battles|posts|accounts|credits|people|stories)\b/;
+const MOST_PASSAGES = 3;
+const MOST_TERMS = 30;
+
+const passages = listGuide().flatMap(passagesOf);
+const index = new MiniSearch({
+  fields: ["page", "heading", "text"],
+  tokenize: termsOf,
+  processTerm: (term) => term,
+});
+index.addAll(passages.map((passage, id) => ({ ...passage, id })));
+
+const asTerms = { tokenize: (terms: string) => terms.split(" ") };
+/** A word that the guide never uses is the rarest of all, and usually means that the question is about something else. */
+const weightOf = (term: string) => Math.log(passages.length / (1 + index.search(term, asTerms).length));
+
+/** From 0, for no word in common, to 1, for the same words. */
+function likeness(title: string, terms: string[]): number {
+  const own = [...new Set(termsOf(title))];
+  return own.filter((term) => terms.includes(term)).length / new Set([...own, ...terms]).size;
+}
+
+/** A heading that says what was asked beats a mention elsewhere, and the passage that opens it most of all. */
+function favourOf({ heading, page, path, text, isFirst }: Passage, terms: string[]): number {
+  const fit = Math.max(likeness(heading, terms), likeness(`${page} ${heading}`, terms)) ** 2;
+  const forStaff = text.includes("/admin") ? 0.5 : 1;
+  return (1 + fit * (isFirst ? 3 : 1) + likeness(page, terms)) * (BASICS.test(path) ? 1.4 : 1) * forStaff;
+}
+
+/** With `near`, only in the sections that those passages are from. */
+export function searchGuide(question: string, near?: Passage[]): Passage[] {
+  const terms = [...new Set(termsOf(question))].slice(0, MOST_TERMS);
+  const weights = new Map(terms.map((term) => [term, weightOf(term)]));
+  const weigh = (some: string[]) => some.reduce((sum, term) => sum + (weights.get(term) ?? 0), 0);
+  // A table's short rows would otherwise beat the paragraph that explains them.
+  const found = index.search(terms.join(" "), { ...asTerms, bm25: { k: 0.8, b: 0.2, d: 0.5 } });
+  const scored = found.flatMap(({ id, score, queryTerms }) => {
+    const [passage, coverage] = [passages[id], weigh(queryTerms) / weigh(terms)];
+    const isWanted = near
+      ? near.some(({ path }) => path === passage?.path) && coverage > LEAST_COVERAGE / 2
+      : coverage >= LEAST_COVERAGE;
+    return passage && isWanted ? { passage, score: score * coverage * favourOf(passage, terms) } : [];
+  });
+  return scored
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MOST_PASSAGES)
+    .map(({ passage }) => passage);
+}

@@ -1,0 +1,34 @@
+// The chat's memory. It is the browser's alone, and the voice assistant shares it.
+import type { ChatAnswer } from "../../../contract/api/assistant.ts";
+import { ASSISTANT_LIMITS } from "../../../contract/assistant.ts";
+import { createStore } from "../../lib/store.ts";
+import { ask } from "./ask.ts";
+
+export interface Turn extends ChatAnswer {
+  id: number;
+  askerId: number | undefined;
+  question: string;
+}
+
+const TURNS_KEPT = 30;
+
+/** Outside the page, so that following an answer's link and coming back loses nothing. */
+export const conversation = createStore<Turn[]>([]);
+
+/** `send` is `ask`, or one that shows the answer as it comes. */
+export async function converse(
+  askerId: number | undefined,
+  question: string,
+  send: typeof ask = ask,
+): Promise<ChatAnswer> {
+  const own = conversation.get().filter((turn) => turn.askerId === askerId);
+  const history = own
+    .slice(-ASSISTANT_LIMITS.turns)
+    .map(({ question: userMessage, reply }) => ({ userMessage, reply }));
+  const answer = await send("POST /api/ai/chat/stream", { userMessage: question, history });
+  const earlier = conversation.get();
+  conversation.set(
+    [...earlier, { ...answer, id: (earlier.at(-1)?.id ?? 0) + 1, askerId, question }].slice(-TURNS_KEPT),
+  );
+  return answer;
+}
