@@ -1,4 +1,4 @@
-import { meter, playingClips, voteButton } from "./support/battles.ts";
+import { closeCelebration, meter, playingClips, voteButton } from "./support/battles.ts";
 import { completeSignUp } from "./support/people.ts";
 import { DESKTOP, expect, expectUsable, PHONE, test } from "./support/test.ts";
 
@@ -42,6 +42,9 @@ test("two people upload from their phones, a third votes, every screen follows, 
     await ben.getByRole("button", { name: "Take this seat" }).click();
     await completeSignUp(ben, "Ben Ito");
     await uploadEntry(ben, await site.clip("recording.mkv"));
+    await ben.getByRole("link", { name: "Get your “Vote for me” card" }).click();
+    await expect(ben.getByRole("img", { name: "The picture to post" })).toBeVisible();
+    await ben.keyboard.press("Escape");
     await expect.poll(() => playingClips(fan)).toBe(2);
     await expect(meter(fan)).toContainText("3 watching");
   });
@@ -59,6 +62,7 @@ test("two people upload from their phones, a third votes, every screen follows, 
 
   await test.step("time runs out", async () => {
     await site.moveClock(15 * 60);
+    await closeCelebration(ben);
     for (const page of [ana, ben, fan])
       await expect(page.getByRole("status").filter({ hasText: /Ben Ito.? wins/ })).toBeVisible();
     await expectUsable(ben);

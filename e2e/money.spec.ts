@@ -1,4 +1,5 @@
 import { FakeStripe } from "../src/server/modules/payments/testing/fake-stripe.ts";
+import { closeCelebration } from "./support/battles.ts";
 import { Site } from "./support/site.ts";
 import { test as base, expect, expectUsable, PHONE } from "./support/test.ts";
 
@@ -60,6 +61,7 @@ test("a creator buys credits, wins a paid battle and is paid out", async ({
   await site.moveClock(900);
   await page.getByRole("button", { name: "Accept result" }).click();
   await ben.post(`/api/battles/${id}/accept`);
+  await closeCelebration(page);
   await expect(page.getByRole("region", { name: "Settlement" })).toContainText("2,700 credits");
 
   await page.goto("/influencers?tab=settings");

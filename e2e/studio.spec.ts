@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { CLICKS, colourAt, offsetsIn, useDancer } from "./support/camera.ts";
+import { CLICKS, colourAt, cutOut, offsetsIn, useDancer } from "./support/camera.ts";
 import { DESKTOP, expect, expectUsable, PHONE, test } from "./support/test.ts";
 
 const button = (within, name) => within.getByRole("button", { name, exact: true });
@@ -98,6 +98,31 @@ test("two takes are danced to a sound, lettered and entered, with sound and pict
   // The text's box is where the preview had it: yellow just inside its left edge, and not just outside.
   const [left, middle] = [(box.x - frame.x) / frame.width, (box.y + box.height / 2 - frame.y) / frame.height];
   expect([0.012, -0.02].map((by) => colourAt(file, left + by, middle)[0] > 150)).toEqual([true, false]);
+
+  await test.step("a rival enters, and she saves the battle's video, where she is still in step", async () => {
+    const cleo = await signUp("Cleo Park");
+    await cleo.post(`/api/battles/${id}/entries`, { mediaId: await cleo.upload(await site.clip()) });
+    await button(page, "Share this battle").click();
+    await page.getByRole("menuitem", { name: "Save video" }).click();
+    const saving = page.waitForEvent("download");
+    await page.getByRole("link", { name: "Save video" }).click();
+    const saved = await saving;
+    expect(saved.suggestedFilename()).toBe(`on-the-beat-${id}.mp4`);
+
+    // It opens on a card of 2 seconds, and the left side plays first.
+    const entries = await ana.get(`/api/battles/${id}/entries`);
+    const start =
+      2 + (entries[0].userId === ana.id ? 0 : Math.floor(entries[0].clips[0].durationSeconds * 30) / 30);
+    const hers = cutOut(
+      await saved.path(),
+      start,
+      entry.clips[0].durationSeconds - 0.1,
+      join(site.scratch, "hers.mkv"),
+    );
+    const ms = median(offsetsIn(hers).map((frame) => frame.ms));
+    console.log(`In the battle's video, by ${Math.round(ms)} ms`);
+    expect(Math.abs(ms)).toBeLessThanOrEqual(40);
+  });
 });
 
 test("takes survive a call and a reload in mid-take, and become one post though a reply is lost", async ({

@@ -1,4 +1,4 @@
-import { voteButton } from "./support/battles.ts";
+import { closeCelebration, voteButton } from "./support/battles.ts";
 import { DESKTOP, expect, expectUsable, PHONE, test } from "./support/test.ts";
 
 const DAY = 86_400;
@@ -168,6 +168,7 @@ test("a championship goes from a preset through its qualifier and a group to a t
     entryId: entries.find(({ userId }) => userId === ana.id).id,
   });
   await site.moveClock(DAY);
+  await closeCelebration(phone);
   await expect(place).toContainText("You're the champion");
   await phone.reload();
   await expect(phone.getByRole("row", { name: /Ana Ruiz/ })).toContainText(/1-0-0.*3/);

@@ -30,3 +30,10 @@ export const audibleClips = (page) =>
     .evaluateAll((videos) =>
       videos.filter((video) => !video.muted && !video.paused).map((video) => video.ariaLabel),
     );
+
+/** Waits for the winner's own screen, and closes it. */
+export const closeCelebration = (page) =>
+  page
+    .getByRole("dialog", { name: /^(You won|Champion)!$/ })
+    .getByRole("button", { name: "Close" })
+    .click();

@@ -83,3 +83,22 @@ export function offsetsIn(file) {
 export const colourAt = (file, x, y) => [
   ...ffmpeg(file, "-vf", `format=rgb24,crop=1:1:iw*${x}:ih*${y}`, "-frames:v", "1", "-f", "rawvideo"),
 ];
+
+/** Writes a part of a battle's video to `path`, without the shade that lies over its top. */
+export function cutOut(file, start, seconds, path) {
+  const part = ["-ss", String(start - 0.001), "-t", String(seconds), "-vf", "scale=180:320,lutyuv=y=val*2"];
+  execFileSync("ffmpeg", [
+    "-v",
+    "error",
+    "-y",
+    "-i",
+    file,
+    ...part,
+    "-c:v",
+    "ffv1",
+    "-c:a",
+    "pcm_s16le",
+    path,
+  ]);
+  return path;
+}

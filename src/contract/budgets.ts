@@ -44,6 +44,8 @@ export const BUDGETS = {
   signalling: { points: 1_200, seconds: 60, shared: false },
   /** Link pictures, which are drawn on request. */
   picture: { points: 600, seconds: 60, shared: false },
+  /** Entrants' own cards, which no two people share. */
+  card: { points: 30, seconds: 60, shared: false },
   /** Ballot lists, which can be long, and receipts, which are signed on request. */
   ballots: { points: 1_500, seconds: 60, shared: false },
   /** Searches, which are sent as people type, and trends. */
@@ -95,6 +97,7 @@ const QUEUED: ReadonlySet<BudgetName> = new Set([
   "chatRemoval",
   "adClick",
   "picture",
+  "card",
   "ballots",
   "signUp",
   "signIn",

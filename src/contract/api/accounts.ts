@@ -101,7 +101,7 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
-const timeZone = z
+export const timeZone = z
   .string()
   .max(64)
   .refine(isTimeZone, { error: () => t("Give an IANA time zone, such as Europe/Lisbon.") });

@@ -197,6 +197,12 @@ export const mediaCalls = {
     access: "anyone",
     budget: "file",
     params: idParams.extend({ name: z.string().regex(/^[\w-]+\.\w+$/) }),
+    query: z.object({
+      for: z
+        .literal("saving")
+        .optional()
+        .meta({ description: "The site sends it itself, and never redirects to a bucket." }),
+    }),
     produces: "application/octet-stream",
   },
 } satisfies Calls;

@@ -24,8 +24,8 @@ export const TEXT_FAMILIES = addFace("Figtree", ["latin", "latin-ext"], (subset)
 );
 
 /** Makes `context` write in Archivo italic, weight 850, width 72%, as the pages' titles are. */
-export function setDisplayFont(context: SKRSContext2D, pixels: number): void {
-  context.font = `italic ${pixels}px ${DISPLAY_FAMILIES}`;
+export function setDisplayFont(context: SKRSContext2D, pixels: number, style = "italic"): void {
+  context.font = `${style} ${pixels}px ${DISPLAY_FAMILIES}`;
   context.fontVariationSettings = '"wght" 850, "wdth" 72';
 }
 

@@ -62,3 +62,6 @@ export const galleryPath = ({ id }: { id: number }) => `/tournaments/${id}/galle
 export const pairsPath = ({ id }: { id: number }) => `/tournaments/${id}/pairs`;
 export const picksReportPath = ({ id }: { id: number }) => `/tournaments/${id}/integrity`;
 export const rankingPath = ({ id }: { id: number }) => `/tournaments/${id}/ranking`;
+
+/** A contest's page, with its entrant's card open. */
+export const cardPath = (page: string) => `${page}?post=card`;

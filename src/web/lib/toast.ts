@@ -4,6 +4,8 @@ export interface Toast {
   title: string;
   description?: string;
   destructive?: boolean;
+  /** A next step, which must be on offer elsewhere too. */
+  link?: { label: string; to: string };
 }
 
 /** One at a time: a new toast replaces the last. */

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { X } from "lucide-react";
 import { Toast } from "radix-ui";
+import { Link } from "react-router";
 import { t } from "../../contract/words.ts";
 import { currentToast } from "../lib/toast.ts";
 
@@ -14,6 +15,7 @@ export function Toaster() {
       {toast && (
         <Toast.Root
           key={toast.id}
+          duration={toast.link && 2 * DISPLAY_MS}
           onOpenChange={() => currentToast.set(null)}
           className={clsx(
             "flex translate-x-(--radix-toast-swipe-move-x) animate-rise items-start gap-3 rounded-thumb border border-white/20 py-3 ps-4 pe-2 text-white shadow-floating data-[swipe=cancel]:translate-x-0",
@@ -23,6 +25,16 @@ export function Toaster() {
           <div className="min-w-0 flex-1 wrap-anywhere">
             <Toast.Title className="text-lg font-bold">{toast.title}</Toast.Title>
             {toast.description && <Toast.Description>{toast.description}</Toast.Description>}
+            {toast.link && (
+              <Toast.Close asChild>
+                <Link
+                  to={toast.link.to}
+                  className="inline-block py-2 font-bold text-fire underline outline-white"
+                >
+                  {toast.link.label}
+                </Link>
+              </Toast.Close>
+            )}
           </div>
           <Toast.Close
             aria-label={t("Dismiss")}

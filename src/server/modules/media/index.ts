@@ -37,6 +37,7 @@ export {
 } from "./grants.ts";
 export { acceptFile, inspectFile, storeOriginal } from "./intake/accept.ts";
 export { saveFormFile } from "./intake/form.ts";
+export { storeMontage } from "./montage.ts";
 export { neededFiles } from "./needed-files.ts";
 export { uploadsOf } from "./personal-data.ts";
 export { mediaSettled } from "./processing/process.ts";
@@ -44,7 +45,14 @@ export { deleteUnused } from "./removal.ts";
 export { readMaking } from "./render/credits.ts";
 export { startRender } from "./render/start.ts";
 export { repeatsAny } from "./repeats.ts";
-export { assertDiskRoom, assertQuota, releaseReservation, roomLeft, setReservation } from "./room.ts";
+export {
+  assertDiskRoom,
+  assertQuota,
+  diskLeft,
+  releaseReservation,
+  roomLeft,
+  setReservation,
+} from "./room.ts";
 export { sendMediaFile } from "./send.ts";
 export { loadEvidence, loadMedia, mediaRow, readPoster, showMedia, viewMedia } from "./views.ts";
 export { isWithheld } from "./withholding.ts";

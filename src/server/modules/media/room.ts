@@ -18,7 +18,8 @@ function explainFullDisk(error: unknown): never {
   throw ["ENOSPC", "EDQUOT"].includes(errorCode(error) ?? "") ? diskFull() : error;
 }
 
-async function diskLeft({ storage, settings }: Platform, db: Db): Promise<number> {
+/** What is free above the floor. */
+export async function diskLeft({ storage, settings }: Platform, db: Db): Promise<number> {
   const { rows } = await sql<{ bytes: number }>`
     select coalesce(sum(bytes), 0)::bigint as bytes from reservations
     where not on_disk and expires_at > ${now}`.execute(db);

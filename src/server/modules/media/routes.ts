@@ -48,20 +48,28 @@ export function mediaRoutes(api: Api, platform: Platform): void {
     return viewMedia(db, id);
   });
 
-  api.handle("GET /api/media/:id/files/:name", async ({ params: { id, name }, viewer, request, reply }) => {
-    const { isPublic, bytes } = await db
-      .selectFrom("media")
-      .select((eb) => publicAfter(secondsFromNow(SHARED_SECONDS))(eb).as("isPublic"))
-      .where("id", "=", id)
-      .where(visibleTo(viewer))
-      .innerJoin("mediaFiles", "mediaFiles.mediaId", "media.id")
-      .select("bytes")
-      .where("name", "=", name)
-      .executeTakeFirstOrThrow(() => notFound(msg("That file doesn't exist.")));
-    if (bytes === null) await platform.jobs.announce(db, pendingFileRequested, { mediaId: id });
-    const cacheControl = isPublic ? `public, max-age=${SHARED_SECONDS}` : "private, max-age=3600";
-    return sendMediaFile(platform, { id, name, cacheControl }, request, reply);
-  });
+  api.handle(
+    "GET /api/media/:id/files/:name",
+    async ({ params: { id, name }, query, viewer, request, reply }) => {
+      const { isPublic, bytes } = await db
+        .selectFrom("media")
+        .select((eb) => publicAfter(secondsFromNow(SHARED_SECONDS))(eb).as("isPublic"))
+        .where("id", "=", id)
+        .where(visibleTo(viewer))
+        .innerJoin("mediaFiles", "mediaFiles.mediaId", "media.id")
+        .select("bytes")
+        .where("name", "=", name)
+        .executeTakeFirstOrThrow(() => notFound(msg("That file doesn't exist.")));
+      if (bytes === null) await platform.jobs.announce(db, pendingFileRequested, { mediaId: id });
+      const cacheControl = isPublic ? `public, max-age=${SHARED_SECONDS}` : "private, max-age=3600";
+      return sendMediaFile(
+        platform,
+        { id, name, cacheControl, isRead: query.for === "saving" },
+        request,
+        reply,
+      );
+    },
+  );
 
   api.handle("PATCH /api/media/:id", async ({ params, body, viewer }) => {
     const media = await findEditable(db, viewer.id, params.id);

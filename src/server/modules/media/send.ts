@@ -9,17 +9,17 @@ const READ_BY_PAGES = /\.(vtt|jpg)$/;
 /**
  * It checks no access: the caller has decided that this file may be shown, and that `name` is one of the
  * upload's. A public file keeps its one address, which a CDN can cache. No CDN may keep a private one, so a
- * bucket sends that itself.
+ * bucket sends that itself, unless a page says that it reads the file (`isRead`).
  */
 export async function sendMediaFile(
   { storage }: Platform,
-  { id, name, cacheControl }: { id: number; name: string; cacheControl: string },
+  { id, name, cacheControl, isRead }: { id: number; name: string; cacheControl: string; isRead?: boolean },
   request: FastifyRequest,
   reply: FastifyReply,
 ) {
   const file = { key: fileKey(id, name), type: typeOf(name), cacheControl };
   const isLinked =
-    cacheControl.startsWith("private") && request.method === "GET" && !READ_BY_PAGES.test(name);
+    cacheControl.startsWith("private") && request.method === "GET" && !isRead && !READ_BY_PAGES.test(name);
   if (storage.links && isLinked) return reply.redirect(await storage.links.sign(file));
   return sendFile(storage, file, request, reply);
 }

@@ -1,8 +1,13 @@
-// What other sites and apps show of a battle, an arena or a tournament: previews, pictures and embeds.
+// What other sites and apps show of a battle, an arena or a tournament: previews, pictures, videos and embeds.
+import "./tables.ts";
+import { scheduledJob } from "../../platform/jobs/index.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { personalData } from "./celebrations.ts";
 import { pagePreviews, pageTopics } from "./previews.ts";
 import { sharingRoutes } from "./routes.ts";
+import { makeVideo, makeVideoJob } from "./video/make.ts";
+import { sweepVideos } from "./video/store.ts";
 
 export function sharingModule(platform: Platform): Module {
   return {
@@ -10,5 +15,10 @@ export function sharingModule(platform: Platform): Module {
     routes: (api) => sharingRoutes(api, platform),
     previews: pagePreviews(platform.db),
     pageTopics,
+    personalData,
+    jobs: [
+      makeVideoJob.handle((video, { signal }) => makeVideo(platform, video, signal)),
+      scheduledJob("sharing:sweep-videos", "41 * * * *", () => sweepVideos(platform)),
+    ],
   };
 }

@@ -8,21 +8,24 @@ interface Style {
   align?: "left" | "center" | "right";
 }
 
-function setFont(context: SKRSContext2D, pixels: number): void {
-  setDisplayFont(context, pixels);
+const NOT_LATIN = /(?!\p{Script=Latin})\p{L}/u;
+
+function setFont(context: SKRSContext2D, text: string, pixels: number): void {
+  // The faces that stand in for other scripts would be thin, and slanted by force.
+  setDisplayFont(context, pixels, NOT_LATIN.test(text) ? "bold" : "italic");
   // The face's own space is too narrow to part words at thumbnail size.
   context.wordSpacing = `${pixels / 12}px`;
 }
 
 export function widthOf(context: SKRSContext2D, text: string, pixels: number): number {
-  setFont(context, pixels);
+  setFont(context, text, pixels);
   return context.measureText(text).width;
 }
 
 /** Writes a line whose capitals are centred on `y`. */
 export function write(context: SKRSContext2D, text: string, x: number, y: number, style: Style): void {
   const { pixels, colour, align = "center" } = style;
-  setFont(context, pixels);
+  setFont(context, text, pixels);
   context.fillStyle = colour;
   context.textAlign = align;
   context.fillText(text, x, y + pixels * 0.345);

@@ -1,17 +1,26 @@
 // The picture that a shared link shows: the battle page's hero, at the size that link previews use.
 
-import { createCanvas, loadImage, type SKRSContext2D } from "@napi-rs/canvas";
-import sharp from "sharp";
+import { createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
 import { entrantHandle } from "../../../contract/accounts.ts";
 import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
 import { ARENAS } from "../../../contract/arenas.ts";
 import { SIDES, type Side } from "../../../contract/battles.ts";
-import { msg, t, word } from "../../../contract/words.ts";
+import { t, word } from "../../../contract/words.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { readPoster } from "../media/index.ts";
 import { breakInTwo, truncate, widthOf, writable, write } from "./lettering.ts";
 import type { Corner, Scene } from "./scene.ts";
-import { type Box, COLOURS, drawBackdrop, drawSticker, fillSlanted, LEAN, traceSlanted } from "./shapes.ts";
+import {
+  type Box,
+  COLOURS,
+  drawBackdrop,
+  drawPoster,
+  drawSticker,
+  fillSlanted,
+  LEAN,
+  SIDE_LOOKS,
+  traceSlanted,
+} from "./shapes.ts";
 
 const WIDTH = 1200;
 const HEIGHT = 630;
@@ -26,23 +35,6 @@ const SLASH_WIDTH = 8;
 /** Each half reaches past the middle, to fill the corner that the slash leaves it. */
 const HALF_WIDTH = Math.ceil(STAGE.width / 2 + (LEAN * STAGE.height) / 2);
 
-const SIDE_LOOKS = {
-  left: {
-    name: msg("HEART"),
-    sticker: "red-heart",
-    colour: COLOURS.heart,
-    onColour: COLOURS.white,
-    onInk: COLOURS.heartText,
-  },
-  right: {
-    name: msg("FIRE"),
-    sticker: "fire",
-    colour: COLOURS.fire,
-    onColour: COLOURS.ink,
-    onInk: COLOURS.fire,
-  },
-};
-
 /** The x that lies this far from the middle, on a side. */
 const outward = (side: Side, distance: number) => MIDDLE + (side === "left" ? -distance : distance);
 
@@ -52,11 +44,6 @@ function between(side: Side, near: number, far: number, { y, height }: Pick<Box,
 }
 
 const halfOf = (side: Side) => between(side, STAGE.width / 2 - HALF_WIDTH, STAGE.width / 2, STAGE);
-
-async function drawPoster(context: SKRSContext2D, poster: Buffer, { x, y, width, height }: Box) {
-  const cropped = await sharp(poster).resize(width, height).png({ compressionLevel: 0 }).toBuffer();
-  context.drawImage(await loadImage(cropped), x, y);
-}
 
 async function drawArenaLook(context: SKRSContext2D, scene: Scene, side: Side) {
   const look = ARENA_LOOKS[scene.arena];

@@ -1,6 +1,7 @@
 import { createCanvas, type Image, loadImage, type SKRSContext2D } from "@napi-rs/canvas";
 import sharp from "sharp";
 import type { Backdrop } from "../../../contract/arena-looks.ts";
+import { msg } from "../../../contract/words.ts";
 import { packagePath } from "../../platform/package.ts";
 
 export interface Box {
@@ -17,6 +18,23 @@ export const COLOURS = {
   heart: "#CC0F72",
   heartText: "#FF7DB8",
   fire: "#FFB41F",
+};
+
+export const SIDE_LOOKS = {
+  left: {
+    name: msg("HEART"),
+    sticker: "red-heart",
+    colour: COLOURS.heart,
+    onColour: COLOURS.white,
+    onInk: COLOURS.heartText,
+  },
+  right: {
+    name: msg("FIRE"),
+    sticker: "fire",
+    colour: COLOURS.fire,
+    onColour: COLOURS.ink,
+    onInk: COLOURS.fire,
+  },
 };
 
 /** How far the 8° slash moves sideways for each pixel of height. */
@@ -98,4 +116,10 @@ export async function drawSticker(context: SKRSContext2D, name: string, x: numbe
     context.drawImage(silhouette.canvas, left + outline * Math.cos(angle), top + outline * Math.sin(angle));
   }
   context.drawImage(sticker, left, top, size, size);
+}
+
+/** Crops a picture to fill the box. */
+export async function drawPoster(context: SKRSContext2D, poster: Buffer, { x, y, width, height }: Box) {
+  const cropped = await sharp(poster).resize(width, height).png({ compressionLevel: 0 }).toBuffer();
+  context.drawImage(await loadImage(cropped), x, y);
 }

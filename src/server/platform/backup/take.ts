@@ -6,7 +6,7 @@ import { appliedMigrations } from "../database/migrate.ts";
 import { errorCode, OperatorError } from "../errors.ts";
 import { removingAfter } from "../leftovers.ts";
 import { VERSION } from "../package.ts";
-import type { Storage } from "../storage/index.ts";
+import { DISPOSABLE, type Storage } from "../storage/index.ts";
 import { type ArchiveWriter, writeArchive } from "./archive.ts";
 import { DATABASE_ENTRY, FILES_PREFIX, FORMAT, HEADER_ENTRY, type Header } from "./layout.ts";
 import { findTool, runTool } from "./postgres-tools.ts";
@@ -35,7 +35,7 @@ function assertNoneMissing(needed: string[], present: Set<string>): void {
 
 async function listKeys(storage: Storage): Promise<string[]> {
   const keys: string[] = [];
-  for await (const key of storage.list()) keys.push(key);
+  for await (const key of storage.list()) if (!key.startsWith(DISPOSABLE)) keys.push(key);
   return keys;
 }
 

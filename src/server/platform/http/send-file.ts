@@ -11,17 +11,17 @@ export function parseRange(header: string | undefined, size: number): ByteRange 
   return null;
 }
 
-/** Sends a stored file with Range support. The content under a key must never change. */
+/** Sends a stored file with Range support. The content under a key must never change. An address that leads to different keys gives each a `version`. */
 export async function sendFile(
   storage: Storage,
-  file: StoredFile,
+  file: StoredFile & { version?: string },
   request: FastifyRequest,
   reply: FastifyReply,
 ) {
   const size = await storage.size(file.key);
   if (size === null) throw notFound(msg("That file doesn't exist."));
 
-  const etag = `"${size.toString(36)}"`;
+  const etag = `"${file.version ?? ""}${size.toString(36)}"`;
   reply.headers({ etag, "accept-ranges": "bytes", "cache-control": file.cacheControl });
   if (request.headers["if-none-match"] === etag) return reply.code(304).send();
 

@@ -12,6 +12,7 @@ export const LANES = {
   longClip: 2,
   heavy: 1,
   captions: 1,
+  montage: 1,
   screening: 2,
   replay: 1,
   mail: 2,

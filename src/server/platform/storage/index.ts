@@ -7,7 +7,7 @@ import { createScratch } from "./scratch.ts";
 import type { Storage } from "./storage.ts";
 
 export { BucketError, checkBucket } from "./bucket.ts";
-export type { ByteRange, Storage, StoredFile } from "./storage.ts";
+export { type ByteRange, DISPOSABLE, type Storage, type StoredFile } from "./storage.ts";
 
 export function openStorage({ folder, settings }: { folder: DataFolder; settings: Settings }): Storage {
   const scratch = createScratch(folder.path);

@@ -6,6 +6,9 @@ export interface ByteRange {
   end: number;
 }
 
+/** Starts the keys of files that can be made again, which backups leave out. */
+export const DISPOSABLE = "cache/";
+
 export interface StoredFile {
   key: string;
   type: string;

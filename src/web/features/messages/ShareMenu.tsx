@@ -1,4 +1,4 @@
-import { Code, Link2, Send } from "lucide-react";
+import { Code, Download, Link2, Send } from "lucide-react";
 import { type ComponentProps, useState } from "react";
 import type { AttachmentRef } from "../../../contract/api/messages.ts";
 import { t } from "../../../contract/words.ts";
@@ -6,7 +6,7 @@ import { hasShareSheet, shareLink } from "../../lib/clipboard.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
 import { whenSignedIn } from "../accounts/index.ts";
-import { LazyEmbedDialog } from "../sharing/index.ts";
+import { LazyEmbedDialog, LazyVideoDialog } from "../sharing/index.ts";
 
 const SendToFriendDialog = lazyNamed("SendToFriendDialog", () => import("./SendToFriendDialog.tsx"));
 
@@ -21,6 +21,7 @@ interface ShareMenuProps {
 export function ShareMenu({ trigger, attachment, title, path, onShared }: ShareMenuProps) {
   const [isSending, setSending] = useState(false);
   const [isEmbedding, setEmbedding] = useState(false);
+  const [isSaving, setSaving] = useState(false);
   return (
     <>
       <Menu trigger={trigger}>
@@ -34,6 +35,11 @@ export function ShareMenu({ trigger, attachment, title, path, onShared }: ShareM
           {t("Send in a message")}
         </MenuItem>
         {attachment.kind === "battle" && (
+          <MenuItem icon={Download} onSelect={() => setSaving(true)}>
+            {t("Save video")}
+          </MenuItem>
+        )}
+        {attachment.kind === "battle" && (
           <MenuItem icon={Code} onSelect={() => setEmbedding(true)}>
             {t("Post or embed")}
           </MenuItem>
@@ -41,6 +47,9 @@ export function ShareMenu({ trigger, attachment, title, path, onShared }: ShareM
       </Menu>
       {isEmbedding && (
         <LazyEmbedDialog kind="battle" id={attachment.id} onClose={() => setEmbedding(false)} />
+      )}
+      {isSaving && (
+        <LazyVideoDialog of="battle" id={attachment.id} title={title} onClose={() => setSaving(false)} />
       )}
       {isSending && (
         <SendToFriendDialog

@@ -61,14 +61,14 @@ function BattleRecord({ record: { wins, losses, draws } }: Pick<Profile, "record
   return (
     <section
       aria-label={t("Battle record")}
-      className="stage flex shrink-0 items-center gap-4 rounded-card px-5 py-3.5 lg:w-96 lg:py-6"
+      className="stage flex shrink-0 items-center gap-4 rounded-card px-5 py-2 lg:w-96 lg:py-6"
     >
-      <Sticker name={wins > 0 ? "crown" : "trophy"} bare className="w-11 lg:w-16" />
+      <Sticker name={wins > 0 ? "crown" : "trophy"} bare className="w-8 lg:w-16" />
       <dl className="flex flex-1 justify-around">
         {Object.entries(results).map(([label, count]) => (
-          <div key={label} className="flex flex-col-reverse items-center">
+          <div key={label} className="flex flex-row-reverse items-center gap-x-1.5 lg:flex-col-reverse">
             <dt className="text-sm text-muted">{label}</dt>
-            <dd className="display text-d2 lg:text-d3">{formatCompact(count)}</dd>
+            <dd className="display text-d1 lg:text-d3">{formatCompact(count)}</dd>
           </div>
         ))}
       </dl>
@@ -103,7 +103,7 @@ export function ProfileHeader({ profile, isOwn }: { profile: Profile; isOwn: boo
     year: "numeric",
   });
   return (
-    <header className="flex gap-5 max-lg:flex-col lg:items-start lg:gap-6">
+    <header className="flex gap-3 max-lg:flex-col lg:items-start lg:gap-6">
       <div className="grid min-w-0 flex-1 grid-cols-[auto_1fr] items-center gap-x-4 gap-y-2 lg:items-start lg:gap-x-7">
         <Avatar person={profile} size={88} className="lg:row-span-2 lg:size-36! lg:text-d3!" />
         <div className="flex min-w-0 flex-col gap-1">

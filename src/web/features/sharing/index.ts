@@ -1,1 +1,1 @@
-export { LazyEmbedDialog } from "./lazy.ts";
+export { LazyEmbedDialog, LazyToPost, LazyVideoDialog } from "./lazy.ts";

@@ -8,6 +8,7 @@ import { t } from "../../../contract/words.ts";
 import { useMe } from "../../features/accounts/index.ts";
 import {
   calledOutIn,
+  entryBy,
   LazyClipTermsNote,
   LazyOutageNote,
   LazyReviewCard,
@@ -22,6 +23,7 @@ import {
   type Voting,
 } from "../../features/battles/index.ts";
 import { Comments } from "../../features/comments/index.ts";
+import { LazyToPost } from "../../features/sharing/index.ts";
 import { LazyMatchBanner } from "../../features/tournaments/index.ts";
 import { useControls } from "../../lib/controls.ts";
 import { servedFacts } from "../../lib/hydration.ts";
@@ -99,6 +101,7 @@ export function BattlePage({ battle, atEntryBox }: { battle: Battle; atEntryBox:
       return t("Next battle.");
     },
   });
+  const me = useMe();
   const entry = useEntryDialog(battle);
   const hasReview = battle.status === "review" || battle.rulings > 0 || (battle.outcome && hasStakes(battle));
 
@@ -112,6 +115,7 @@ export function BattlePage({ battle, atEntryBox }: { battle: Battle; atEntryBox:
         freeSeat={<FreeSeat battle={battle} onEnter={entry.open} />}
       />
       <div className="page flex flex-col gap-3.5 pt-3.5 empty:hidden lg:gap-5 lg:pt-7">
+        {me && entryBy(battle, me.id) && <LazyToPost contest={battle} userId={me.id} />}
         {battle.outageSeconds > 0 && <LazyOutageNote seconds={battle.outageSeconds} />}
         {battle.tournamentId && <LazyMatchBanner tournamentId={battle.tournamentId} battleId={battle.id} />}
         {(battle.trackId !== null || battle.oneTake) && <LazyClipTermsNote terms={battle} />}

@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { clsx } from "clsx";
 import { useParams } from "react-router";
 import { DELETED_NAME, isDeleted } from "../../../contract/accounts.ts";
 import type { Profile } from "../../../contract/api/profiles.ts";
@@ -62,15 +63,12 @@ function ProfileBody({ profile }: { profile: Profile }) {
   const me = useMe();
   const owner = me?.id === profile.id ? me : null;
   return (
-    <div className="page flex max-w-6xl flex-col gap-6 py-4 lg:gap-8 lg:py-7">
+    <div className="page flex max-w-6xl flex-col gap-4 py-4 lg:gap-8 lg:py-7">
       <ProfileHeader profile={profile} isOwn={owner !== null} />
-      {!profile.isBlocked && <ProfileRatings userId={profile.id} isOwn={owner !== null} />}
-      {!profile.isBlocked && <Placings userId={profile.id} />}
-      <div className="flex gap-6 max-lg:flex-col lg:items-start">
+      <div className={clsx("grid grid-cols-1 items-start gap-6", owner && "lg:grid-cols-[1fr_24rem]")}>
         {profile.isBlocked ? (
           <EmptyState
             as="h2"
-            className="flex-1"
             sticker="locked"
             title={t("You blocked this account")}
             text={t("You don't see each other's posts, comments or messages.")}
@@ -78,8 +76,14 @@ function ProfileBody({ profile }: { profile: Profile }) {
         ) : (
           <ProfileTabs profile={profile} isOwn={owner !== null} />
         )}
+        {!profile.isBlocked && (
+          <div className="col-span-full flex flex-col gap-6 empty:hidden">
+            <ProfileRatings userId={profile.id} isOwn={owner !== null} />
+            <Placings userId={profile.id} />
+          </div>
+        )}
         {owner && (
-          <div className="shrink-0 lg:w-96">
+          <div className="lg:col-start-2 lg:row-start-1">
             <LoginInformation me={owner} />
           </div>
         )}

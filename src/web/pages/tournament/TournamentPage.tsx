@@ -2,6 +2,7 @@ import { useParams } from "react-router";
 import type { Tournament } from "../../../contract/api/tournaments.ts";
 import { hasNotStarted } from "../../../contract/tournaments.ts";
 import { t } from "../../../contract/words.ts";
+import { useMe } from "../../features/accounts/index.ts";
 import { OutageNote } from "../../features/battles/index.ts";
 import {
   AboutCard,
@@ -14,6 +15,7 @@ import {
 } from "../../features/organising/index.ts";
 import { LazyQualifierPanel } from "../../features/qualifiers/index.ts";
 import { SeriesLinks } from "../../features/series/index.ts";
+import { LazyToPost } from "../../features/sharing/index.ts";
 import {
   CancelButton,
   Downloads,
@@ -42,6 +44,8 @@ import { EmptyPage, ErrorPage, Skeleton } from "../../ui/States.tsx";
 
 function Overview({ tournament }: { tournament: Tournament }) {
   useTitle(tournament.title);
+  const me = useMe();
+  const isEntrant = tournament.entrants.some(({ user }) => user.id === me?.id);
   const isHost = tournament.isOrganiser;
   const hasQualifier = tournament.formats[0] === "qualifier";
   const panel = <LazyQualifierPanel tournament={tournament} />;
@@ -59,6 +63,7 @@ function Overview({ tournament }: { tournament: Tournament }) {
         <OwnCheckIn tournament={tournament} />
         <HeldCard tournament={tournament} />
         <UnjudgedCard tournament={tournament} />
+        {me && isEntrant && <LazyToPost contest={tournament} userId={me.id} />}
       </div>
       <div className="page grid grid-cols-1 gap-3.5 py-3.5 empty:hidden lg:grid-cols-3 lg:gap-5 lg:py-7 lg:*:first:col-span-2 lg:*:only:col-span-3 [.page:not(:empty)+&]:pt-0">
         {isHost && !hasEnded(tournament) && <HostCard tournament={tournament} />}

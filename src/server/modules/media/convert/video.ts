@@ -31,12 +31,14 @@ interface Parts {
   /** A file whose sound is copied. */
   soundPath: string | null;
   path: string;
+  /** Hears how much is encoded, from 0 to 1. */
+  onProgress?(share: number): void;
 }
 
 async function encode(
   video: VideoComposition,
   rendition: Rendition,
-  { soundPath, path }: Parts,
+  { soundPath, path, onProgress }: Parts,
   workshop: Workshop,
 ) {
   const { encodesH264, hasZscale } = await ffmpegAbilities();
@@ -50,9 +52,14 @@ async function encode(
     ...["-g", String(Math.round(rendition.frameRate * KEYFRAME_SECONDS))],
     ...["-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709", "-color_range", "tv"],
     ...copySound(soundPath, plan.inputs.length),
+    ...(onProgress ? ["-progress", "pipe:1"] : []),
     ...cleanMp4(lengthOf(video), path),
   ];
-  await ffmpeg(args, workshop);
+  function onLine(line: string): void {
+    const frames = line.match(/^frame=(\d+)/)?.[1];
+    if (frames) onProgress?.(Math.min(Number(frames) / rendition.frameRate / lengthOf(video), 1));
+  }
+  await ffmpeg(args, { ...workshop, onLine });
 }
 
 async function copy(
@@ -136,7 +143,12 @@ export async function makeAnother(
 }
 
 /** Writes a composition at its frame's size, for a video that is no upload. It always has a track of sound. */
-export async function composeVideo(video: VideoComposition, path: string, workshop: Workshop): Promise<void> {
+export async function composeVideo(
+  video: VideoComposition,
+  path: string,
+  workshop: Workshop,
+  onProgress: Parts["onProgress"],
+): Promise<void> {
   const soundPath = await makeSound(video, workshop);
-  await encode(video, { ...video.frame, isCopy: false }, { soundPath, path }, workshop);
+  await encode(video, { ...video.frame, isCopy: false }, { soundPath, path, onProgress }, workshop);
 }

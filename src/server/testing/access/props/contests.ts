@@ -72,6 +72,13 @@ export const contestProps = {
     body: { mediaId: the.otherVideo },
   }),
   contestedBattle: after("enteredBattle", enter("rival", "battles")),
+  async wonBattle(scene) {
+    const { id } = await scene.act("owner", "POST /api/battles", { body: BATTLE });
+    for (const [who, call, body] of [enter("owner", "battles"), enter("rival", "battles")])
+      await scene.act(who, call, { params: { id }, body });
+    await scene.act("rival", "POST /api/battles/:id/withdraw", { params: { id }, body: {} });
+    return { id };
+  },
   battleInReview: (scene) => playOut(scene, "contestedBattle"),
   hostedForBonus: from("owner", "POST /api/battles", { body: { ...BATTLE, bonus: 500 }, spends: true }),
   liveForBonus: after("hostedForBonus", enter("other", "battles"), enter("rival", "battles")),

@@ -8,6 +8,7 @@ import type { Privacy } from "../../../../contract/privacy.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { headerMood } from "../../../lib/mood.ts";
+import { battlePath, cardPath } from "../../../lib/paths.ts";
 import { reloadFeeds } from "../../../lib/post-cache.ts";
 import { createSavedStore } from "../../../lib/store.ts";
 import { toast } from "../../../lib/toast.ts";
@@ -69,6 +70,7 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
           copy === "none"
             ? t("Your entry stays sealed until voting opens.")
             : t("A copy is on your profile."),
+        link: { label: t("Get your “Vote for me” card"), to: cardPath(battlePath(battle)) },
       });
       onClose();
       clearSlots(slotName);

@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { CircleHelp, Ellipsis, EyeOff, Pencil, Trash2 } from "lucide-react";
+import { CircleHelp, Download, Ellipsis, EyeOff, Pencil, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { hasRole } from "../../../../contract/accounts.ts";
 import type { Post } from "../../../../contract/api/posts.ts";
@@ -13,6 +13,7 @@ import { LazyConfirmDialog, LazyDialog } from "../../../ui/lazy-dialogs.ts";
 import { Menu, MenuItem } from "../../../ui/Menu.tsx";
 import { useMe } from "../../accounts/index.ts";
 import { ReportMenuItem } from "../../moderation/index.ts";
+import { LazyVideoDialog } from "../../sharing/index.ts";
 import { useDismiss } from "../marks.ts";
 import { REASON_TEXTS } from "../wording.ts";
 
@@ -53,7 +54,11 @@ function WhyDialog({ post: { reasons = [] }, onClose }: { post: Post; onClose():
   );
 }
 
-const DIALOGS = { edit: EditPostDialog, delete: DeleteDialog, why: WhyDialog };
+function SaveDialog({ post: { media, content }, onClose }: { post: Post; onClose(): void }) {
+  return media && <LazyVideoDialog of="media" id={media.id} title={content} onClose={onClose} />;
+}
+
+const DIALOGS = { save: SaveDialog, edit: EditPostDialog, delete: DeleteDialog, why: WhyDialog };
 
 export function PostMenu({ post }: { post: Post }) {
   const me = useMe();
@@ -72,6 +77,11 @@ export function PostMenu({ post }: { post: Post }) {
         ) : (
           <MenuItem icon={EyeOff} onSelect={() => dismiss(true)}>
             {t("Not interested")}
+          </MenuItem>
+        )}
+        {isAuthor && post.media?.kind === "video" && post.media.url && (
+          <MenuItem icon={Download} onSelect={() => setOpened("save")}>
+            {t("Save video")}
           </MenuItem>
         )}
         {post.reasons && (
