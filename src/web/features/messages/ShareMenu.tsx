@@ -19,9 +19,8 @@ interface ShareMenuProps {
 }
 
 export function ShareMenu({ trigger, attachment, title, path, onShared }: ShareMenuProps) {
-  const [isSending, setSending] = useState(false);
-  const [isEmbedding, setEmbedding] = useState(false);
-  const [isSaving, setSaving] = useState(false);
+  const [opened, setOpened] = useState<"send" | "save" | "embed" | null>(null);
+  const close = () => setOpened(null);
   return (
     <>
       <Menu trigger={trigger}>
@@ -30,34 +29,25 @@ export function ShareMenu({ trigger, attachment, title, path, onShared }: ShareM
         </MenuItem>
         <MenuItem
           icon={Send}
-          onSelect={() => whenSignedIn(t("Join to send this to a friend."), () => setSending(true))}
+          onSelect={() => whenSignedIn(t("Join to send this to a friend."), () => setOpened("send"))}
         >
           {t("Send in a message")}
         </MenuItem>
         {attachment.kind === "battle" && (
-          <MenuItem icon={Download} onSelect={() => setSaving(true)}>
+          <MenuItem icon={Download} onSelect={() => setOpened("save")}>
             {t("Save video")}
           </MenuItem>
         )}
         {attachment.kind === "battle" && (
-          <MenuItem icon={Code} onSelect={() => setEmbedding(true)}>
+          <MenuItem icon={Code} onSelect={() => setOpened("embed")}>
             {t("Post or embed")}
           </MenuItem>
         )}
       </Menu>
-      {isEmbedding && (
-        <LazyEmbedDialog kind="battle" id={attachment.id} onClose={() => setEmbedding(false)} />
-      )}
-      {isSaving && (
-        <LazyVideoDialog of="battle" id={attachment.id} title={title} onClose={() => setSaving(false)} />
-      )}
-      {isSending && (
-        <SendToFriendDialog
-          attachment={attachment}
-          title={title}
-          onSent={onShared}
-          onClose={() => setSending(false)}
-        />
+      {opened === "embed" && <LazyEmbedDialog kind="battle" id={attachment.id} onClose={close} />}
+      {opened === "save" && <LazyVideoDialog of="battle" id={attachment.id} title={title} onClose={close} />}
+      {opened === "send" && (
+        <SendToFriendDialog attachment={attachment} title={title} onSent={onShared} onClose={close} />
       )}
     </>
   );

@@ -1,4 +1,4 @@
-import { Megaphone } from "lucide-react";
+import { Share2 } from "lucide-react";
 import { useState } from "react";
 import { t } from "../../../contract/words.ts";
 import { useUrlChoice } from "../../lib/url-choice.ts";
@@ -53,7 +53,7 @@ export function VoteForMe(props: Props) {
         text={t("A card for your story, with a code that leads here.")}
       >
         <Button onClick={() => setOpened("card")}>
-          <Megaphone /> {t("Get your card")}
+          <Share2 /> {t("Get your card")}
         </Button>
       </Banner>
       {opened === "card" && <CardDialog {...props} onClose={() => setOpened("nothing")} />}

@@ -1,5 +1,5 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
-import { PartyPopper, X } from "lucide-react";
+import { Share2, X } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
 import { t } from "../../../contract/words.ts";
@@ -123,7 +123,7 @@ export function WinnersMoment(win: Win) {
     <>
       <Banner sticker={win.sticker} title={t("Show it off")} text={t("Your win, ready for your story.")}>
         <Button onClick={() => setOpen(true)}>
-          <PartyPopper /> {t("Share your win")}
+          <Share2 /> {t("Share your win")}
         </Button>
       </Banner>
       {isOpen && <Celebration {...win} onClose={() => setOpen(false)} />}

@@ -5,7 +5,7 @@ import { lazyNamed } from "../../../lib/lazy.tsx";
 import { providing, queryClient } from "../../../lib/queries.ts";
 import { Cover } from "../../../ui/cover.tsx";
 import { whenSignedIn } from "../../accounts/index.ts";
-import { EntryDialog } from "../forms/EntryDialog.tsx";
+import { LazyEntryDialog } from "../forms/use-entry-dialog.tsx";
 
 const LiveVotingDialog = lazyNamed("LiveVotingDialog", () => import("./LiveVotingDialog.tsx"));
 
@@ -36,7 +36,7 @@ export function useBattleDialogs() {
           <LiveVotingDialog listed={watched} onClose={stopWatching} />
         </Cover>
       )}
-      {entered && <EntryDialog battle={entered} onClose={() => setEntered(null)} />}
+      {entered && <LazyEntryDialog battle={entered} onClose={() => setEntered(null)} />}
     </>
   );
   return { open, dialogs };

@@ -1,8 +1,10 @@
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { t } from "../../../../contract/words.ts";
+import { lazyNamed } from "../../../lib/lazy.tsx";
 import { useOpenAcrossReload } from "../../../lib/open-across-reload.ts";
 import { whenSignedIn } from "../../accounts/index.ts";
-import { EntryDialog } from "./EntryDialog.tsx";
+
+export const LazyEntryDialog = lazyNamed("EntryDialog", () => import("./EntryDialog.tsx"));
 
 /** Render `dialog` somewhere that outlives the button which calls `open`. */
 export function useEntryDialog(battle: Battle) {
@@ -16,6 +18,6 @@ export function useEntryDialog(battle: Battle) {
             "sign-in",
           )
         : whenSignedIn(t("Join to enter this battle."), () => setOpen(true)),
-    dialog: isOpen && <EntryDialog battle={battle} onClose={() => setOpen(false)} />,
+    dialog: isOpen && <LazyEntryDialog battle={battle} onClose={() => setOpen(false)} />,
   };
 }
