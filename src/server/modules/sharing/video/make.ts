@@ -8,7 +8,7 @@ import { loadSite } from "../upright/card.ts";
 import { dropVideo, keyOf, makeRoomFor, updateVideo, type VideoId } from "./store.ts";
 import { CARD_SECONDS, FRAME, type Storyboard, storyboardOf, whyNoVideo } from "./storyboard.ts";
 
-/** A failure is recorded and not retried, so these attempts are for a process that stops or dies. */
+/** A failure is recorded and not retried, so these attempts are for a process that dies. */
 export const makeVideoJob = defineJob<VideoId>("sharing:make-video", { lane: "montage", attempts: 5 });
 
 const PROGRESS_STEP = 0.04;
@@ -45,7 +45,7 @@ export async function makeVideo(platform: Platform, id: VideoId, signal: AbortSi
   try {
     if ((await storage.size(keyOf(id))) === null) await encode(platform, id, storyboard, signal);
   } catch (err) {
-    if (signal.aborted) throw err;
+    if (signal.aborted) return makeVideoJob.queue(db, id, { key: id.version });
     log.warn({ err, battleId: id.battleId }, "could not make a battle's video");
     await updateVideo(db, id).set({ status: "failed", changedAt: now }).execute();
     return;
