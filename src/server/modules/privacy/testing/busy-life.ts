@@ -70,6 +70,7 @@ async function compete(site, zelda, friend) {
   await friend.post(`${won.path}/follow`);
   await zelda.delete(`${won.path}/follow`);
   await won.playRound(2, 1);
+  await zelda.put(`/api/me/wins/battle/${won.id}/celebrated`);
 
   const watched = await Stage.filled(site);
   await watched.vote(zelda, watched.ana);

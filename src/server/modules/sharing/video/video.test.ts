@@ -1,7 +1,10 @@
+import { buffer } from "node:stream/consumers";
 import { sql } from "kysely";
 import { beforeAll, expect, test } from "vitest";
 import { VIDEO_LIMITS } from "../../../../contract/sharing.ts";
-import { generate, refusal, useSite } from "../../../testing/index.ts";
+import { readArchive } from "../../../platform/backup/archive.ts";
+import { takeBackup } from "../../../platform/backup/take.ts";
+import { generate, refusal, scratchPath, useSite } from "../../../testing/index.ts";
 import { Stage, secondsAhead } from "../../battles/testing/stage.ts";
 import { exec, saved, tracksOf } from "../../media/testing/inspect.ts";
 import { leave, member } from "../../privacy/testing/people.ts";
@@ -147,14 +150,27 @@ test("a video goes with a deleted account's clip, is made again if its file is l
   await site.runJob("sharing:sweep-videos");
   const [before] = await storedFor(stage);
 
+  const backup = scratchPath("site.backup");
+  await takeBackup(site.platform, backup);
+  const backedUp = [];
+  for await (const { name, content } of readArchive(backup)) {
+    backedUp.push(name);
+    await buffer(content);
+  }
+  expect(backedUp.join()).toContain("media/");
+  expect(backedUp.join()).not.toContain(before);
+
   await site.platform.storage.remove(before);
   await made(stage);
 
   await leave(stage.ben);
   await site.drainJobs();
+  expect(await runsOf((await made(stage)).path)).toEqual(["card 60", "red 30", "card 120"]);
+
+  await stage.ana.patch("/api/me", { displayName: "Ana Anew" });
   await site.runJob("sharing:sweep-videos");
   expect(await storedFor(stage)).toEqual([]);
-  expect(await runsOf((await made(stage)).path)).toEqual(["card 60", "red 30", "card 120"]);
+  await made(stage);
 
   await site.moveClock(VIDEO_LIMITS.keptHours * 60 * 60 + 1);
   await site.runJob("sharing:sweep-videos");
