@@ -227,6 +227,27 @@ test("a backup of the bucket restores into another, and deleting empties the fir
   expect(await copy.stop()).toBe(0);
 });
 
+test("a battle's video is asked for on one node, made by the worker and sent by the other", async () => {
+  const file = join(cluster.folder, "entry.mp4");
+  execFileSync("ffmpeg", [..."-v error -f lavfi -i testsrc2=90x160:d=1 -pix_fmt yuv420p".split(" "), file]);
+  const [ana, ben] = await addPeople(site, 2);
+  const { id } = await on(east, ana).post("/api/battles", { title: "Final", arena: "dance" });
+  for (const creator of [ana, ben]) {
+    const { id: mediaId, url } = await on(east, creator).upload(file);
+    // A page can't read a file that it is sent to the bucket for.
+    const saved = await fetch(`${west.url}${url}?for=saving`, {
+      headers: { cookie: creator.cookie },
+      redirect: "manual",
+    });
+    expect(saved.status).toBe(200);
+    await on(east, creator).post(`/api/battles/${id}/entries`, { mediaId });
+  }
+  const ask = (node) =>
+    on(node).send("GET", `/api/battles/${id}/video.mp4`, undefined, { range: "bytes=4-7" });
+  expect((await ask(east)).status).toBe(202);
+  await expect.poll(async () => String((await ask(west)).body), { timeout: 60_000 }).toBe("ftyp");
+});
+
 test("with Redis killed or frozen, votes, pushes and budgets go on, and Redis is used again", async () => {
   const battle = await liveBattle(east);
   const watcher = await on(west).listen(battle.topic);
