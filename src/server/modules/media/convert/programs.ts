@@ -100,20 +100,21 @@ export interface Abilities {
   hasZscale: boolean;
 }
 
-let abilities: Abilities | undefined;
+let abilities: Promise<Abilities> | undefined;
+
+async function askAbilities(): Promise<Abilities> {
+  const [encoders, filters] = await Promise.all([
+    readOutput("ffmpeg", ["-encoders"]),
+    readOutput("ffmpeg", ["-filters"]),
+  ]);
+  return { encodesH264: encoders.includes(" libx264 "), hasZscale: filters.includes(" zscale ") };
+}
 
 /** Builds of one version differ in what they can do, so ask. */
 export async function ffmpegAbilities(): Promise<Abilities> {
-  // One that can't encode is about to be replaced.
-  if (!abilities?.encodesH264) {
-    const [encoders, filters] = await Promise.all([
-      readOutput("ffmpeg", ["-encoders"]),
-      readOutput("ffmpeg", ["-filters"]),
-    ]);
-    abilities = {
-      encodesH264: encoders.includes(" libx264 "),
-      hasZscale: filters.includes(" zscale ") && filters.includes(" tonemap "),
-    };
-  }
-  return abilities;
+  abilities ??= askAbilities();
+  const asked = abilities;
+  // One that is missing, or can't encode, is about to be replaced.
+  if (!(await asked.catch(() => null))?.encodesH264) abilities = undefined;
+  return asked;
 }

@@ -18,20 +18,26 @@ const FROM_P3 = "rr=1.2249:rg=-0.2249:gr=-0.0421:gg=1.0421:br=-0.0196:bg=-0.0786
 
 /** Passes each channel's level, from 0 to 1 in variable 0, through an expression. */
 function curve(expression: string): string {
-  const level = `'st(0,val/maxval);maxval*(${expression})'`;
+  // It fills a table of 65,536 levels whatever the depth, so those that can't occur are skipped.
+  const level = `'if(gt(val,maxval),0,st(0,val/maxval);maxval*(${expression}))'`;
   return `lutrgb=r=${level}:g=${level}:b=${level}`;
 }
+
+/** Nits as a share of the display's light. */
+const squeezed = (nits: string) =>
+  `st(1,(${nits})/${WHITE_NITS});if(lte(ld(1),${KNEE}),ld(1),1-${(1 - KNEE) ** 2}/(ld(1)+${1 - 2 * KNEE}))`;
+
+const forDisplay = (light: string) => `pow((${light}),1/2.4)`;
 
 /** From filters that every build has. `scale` can do it since ffmpeg 8, but takes many seconds to start. */
 function withCurves(transfer: string, primaries: string): string[] {
   const nits = transfer === "smpte2084" ? PQ_NITS : HLG_NITS;
-  const squeezed = `if(lte(ld(1),${KNEE}),ld(1),1-${(1 - KNEE) ** 2}/(ld(1)+${1 - 2 * KNEE}))`;
   return [
     "scale=in_color_matrix=bt2020:in_range=tv:flags=accurate_rnd+full_chroma_int",
     "format=gbrp16le",
-    curve(`st(1,(${nits})/${WHITE_NITS});${squeezed}`),
+    curve(squeezed(nits)),
     `colorchannelmixer=${primaries === "bt2020" ? FROM_BT2020 : FROM_P3}`,
-    curve("pow(ld(0),1/2.4)"),
+    curve(forDisplay("ld(0)")),
     "scale=out_color_matrix=bt709:out_range=tv",
     "format=yuv420p",
   ];
@@ -40,10 +46,11 @@ function withCurves(transfer: string, primaries: string): string[] {
 /** Takes 10-bit video in BT.2020's matrix. Homebrew's and conda-forge's builds have no zscale. */
 export function toneMapping(transfer: string, primaries: string, hasZscale: boolean): string[] {
   if (!hasZscale) return withCurves(transfer, primaries);
+  // By way of PQ, so that a table of levels can do what `tonemap` would work out for every pixel.
   return [
-    `zscale=tin=${transfer}:pin=${primaries}:min=bt2020nc:rin=tv:t=linear:p=bt709:npl=${WHITE_NITS}`,
-    "format=gbrpf32le",
-    "tonemap=mobius:desat=0",
-    "zscale=t=bt709:m=bt709:r=tv",
+    `zscale=tin=${transfer}:pin=${primaries}:min=bt2020nc:rin=tv:t=smpte2084:p=bt709:npl=${WHITE_NITS}`,
+    "format=gbrp12le",
+    curve(forDisplay(squeezed(PQ_NITS))),
+    "zscale=tin=bt709:t=bt709:m=bt709:r=tv",
   ];
 }
