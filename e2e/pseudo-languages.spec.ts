@@ -6,8 +6,7 @@ const PAGES = [
   "/battles",
   "/battles/new",
   "/tournaments/new",
-  "/explore",
-  "/notifications",
+  "/influencers",
   "/profile",
   "/language",
 ];
@@ -16,7 +15,10 @@ for (const [locale, direction, mark] of [
   ["en-XA", "ltr", "⟦"],
   ["ar-XB", "rtl", "\u202e"],
 ]) {
-  test(`the main pages are in ${locale}, and load no other language`, async ({ openBrowser, signUp }) => {
+  test(`the main pages fit a phone in ${locale}, and load no other language`, async ({
+    openBrowser,
+    signUp,
+  }) => {
     const page = await openBrowser({ ...PHONE, locale });
     await signUp("Ana Ruiz", page);
     const scripts = [];
@@ -29,6 +31,8 @@ for (const [locale, direction, mark] of [
       await page.goto(path);
       await expect(page.locator("html")).toHaveAttribute("dir", direction);
       await expect(page.locator("main")).toContainText(mark);
+      const overflow = () => document.documentElement.scrollWidth - document.documentElement.clientWidth;
+      expect(await page.evaluate(overflow), path).toBe(0);
     }
     expect(scripts.filter((url) => !url.includes(`/assets/${locale}-`))).toEqual([]);
   });

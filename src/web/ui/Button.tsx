@@ -29,6 +29,8 @@ export function buttonClass({ variant = "solid", small, className }: Look): stri
   return clsx(
     BASE,
     VARIANTS[variant],
+    // A longer language's words take a second line before they leave the screen.
+    "max-w-full text-center translated:leading-none translated:whitespace-normal",
     small ? ["h-9 px-4 text-sm", TOUCH_AREA] : "h-11 px-5 text-base",
     className,
   );

@@ -7,7 +7,7 @@ export function LivePage() {
   useTitle(t("Live Videos"));
   return (
     <div className="page flex flex-col gap-5 py-4 lg:py-7">
-      <header className="flex items-center justify-between gap-3">
+      <header className="flex flex-wrap items-center justify-between gap-3">
         <h1 className="display text-d2 lg:text-d3">{t("Live Videos")}</h1>
         <GoLiveButton />
       </header>

@@ -77,7 +77,7 @@ export function ArenaHero({ battle }: { battle?: Battle }) {
           {withSiteName(t("The Versus Arena"))}
         </h1>
         <p className="text-muted lg:text-lg">{t("Pick a stage. Bring your best. The crowd decides.")}</p>
-        <div className="mt-1.5 flex gap-2">
+        <div className="mt-1.5 flex flex-wrap justify-center gap-2">
           <ButtonLink to={newBattlePath()}>{t("Create a battle")}</ButtonLink>
           <ButtonLink to={battle ? pathInArena(battle) : "/battles"} variant="outline">
             {battle ? t("Watch live") : t("Browse battles")}

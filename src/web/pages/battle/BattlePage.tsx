@@ -65,7 +65,7 @@ function FreeSeat({ battle, onEnter }: { battle: Battle; onEnter(): void }) {
   if (author) return <Badge tone="scrim">{t("Reserved")}</Badge>;
   if (mayTakeSeat(battle, me)) {
     return (
-      <Button className="shadow-floating max-sm:px-3" onClick={onEnter}>
+      <Button className="shadow-floating max-sm:px-3 translated:max-w-[44vw]" onClick={onEnter}>
         {battle.streamed ? <Radio /> : <Upload />} {t("Take this seat")}
       </Button>
     );

@@ -104,7 +104,7 @@ export function BattlesPage() {
       <header className="flex flex-wrap items-center justify-between gap-x-4 gap-y-3.5 lg:gap-x-10">
         <h1 className="display text-d2 lg:text-d3">{t("Battles")}</h1>
         <HeadlineStats />
-        <div className="flex gap-2 max-sm:w-full max-sm:*:flex-1 max-sm:*:px-3 sm:ms-auto">
+        <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:flex-1 max-sm:*:px-3 sm:ms-auto">
           <ButtonLink to="/arena">
             <Swords /> {t("Start New Battle")}
           </ButtonLink>

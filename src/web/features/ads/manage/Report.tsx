@@ -18,10 +18,10 @@ const formatDay = (day: string) =>
 
 export function Totals({ ad: { impressions, clicks, spent, budget } }: { ad: Campaign }) {
   const figures = {
-    Impressions: formatNumber(impressions),
-    Clicks: formatNumber(clicks),
-    "Click rate": impressions ? `${((clicks / impressions) * 100).toFixed(1)}%` : "–",
-    "Credits spent": t("{spent, number} of {budget, number}", { spent, budget }),
+    [t("Impressions")]: formatNumber(impressions),
+    [t("Clicks")]: formatNumber(clicks),
+    [t("Click rate")]: impressions ? `${((clicks / impressions) * 100).toFixed(1)}%` : "–",
+    [t("Credits spent")]: t("{spent, number} of {budget, number}", { spent, budget }),
   };
   return (
     <dl className="grid grid-cols-2 gap-2 sm:grid-cols-4">

@@ -29,7 +29,7 @@ function HowItWorks({ arena, steps }: HowItWorksProps) {
 /** A form for a battle or a tournament. On a wide screen, the steps stand beside it. */
 export function HostingPage({ children, ...howItWorks }: HowItWorksProps & { children: ReactNode }) {
   return (
-    <div className="page grid max-w-xl gap-12 py-4 lg:max-w-5xl lg:grid-cols-2 lg:py-7">
+    <div className="page grid max-w-xl grid-cols-1 gap-12 py-4 lg:max-w-5xl lg:grid-cols-2 lg:py-7">
       {children}
       <HowItWorks {...howItWorks} />
     </div>

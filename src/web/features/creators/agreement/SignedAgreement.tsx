@@ -13,14 +13,14 @@ export function SignedAgreement({ agreement }: { agreement: Agreement }) {
   const close = () => setOpen(null);
   const { influencerName, businessName, taxId, agreementDate, revenueSplit, version } = agreement;
   const facts = {
-    "Full legal name": influencerName,
-    "Business name": businessName || t("Not given"),
-    "Tax ID": taxId ? t("Ends in {taxId}", { taxId }) : t("Not given"),
-    "Revenue split": t("{influencer}% to you, {platform}% platform", {
+    [t("Full legal name")]: influencerName,
+    [t("Business name")]: businessName || t("Not given"),
+    [t("Tax ID")]: taxId ? t("Ends in {taxId}", { taxId }) : t("Not given"),
+    [t("Revenue split")]: t("{influencer}% to you, {platform}% platform", {
       influencer: revenueSplit.influencer,
       platform: revenueSplit.platform,
     }),
-    Signed: formatDateTime(agreementDate),
+    [t("Signed")]: formatDateTime(agreementDate),
   };
 
   return (

@@ -26,8 +26,8 @@ interface RowProps {
 
 function Row({ to, posterUrl, title, note, audience: { views, completion }, figures }: RowProps) {
   const all = {
-    Views: formatNumber(views),
-    Completion: completion === null ? "–" : `${completion}%`,
+    [t("Views")]: formatNumber(views),
+    [t("Completion")]: completion === null ? "–" : `${completion}%`,
     ...figures,
   };
   return (
@@ -77,7 +77,7 @@ export function ClipResults() {
                 title={post.content}
                 note={<TimeAgo time={post.createdAt} />}
                 audience={audience}
-                figures={{ Likes: formatNumber(post.likes), Shares: formatNumber(post.shares) }}
+                figures={{ [t("Likes")]: formatNumber(post.likes), [t("Shares")]: formatNumber(post.shares) }}
               />
             ))}
           </ul>
@@ -109,8 +109,8 @@ function BattleRow({ battle, entryId, ...audience }: Audience & { battle: Battle
       note={standingOf(battle, entry)}
       audience={audience}
       figures={{
-        Votes: entry.votes === null ? t("Hidden") : formatNumber(entry.votes),
-        "Vote share": entry.percentage === null ? t("Hidden") : `${entry.percentage}%`,
+        [t("Votes")]: entry.votes === null ? t("Hidden") : formatNumber(entry.votes),
+        [t("Vote share")]: entry.percentage === null ? t("Hidden") : `${entry.percentage}%`,
       }}
     />
   );

@@ -86,7 +86,7 @@ function PromoSlide({ slide, playing }: { slide: Slide; playing: boolean }) {
 function Welcome() {
   return (
     <div className="stage flex items-center justify-between gap-4 rounded-card p-5 lg:p-8">
-      <div className="flex flex-col items-start gap-3">
+      <div className="flex min-w-0 flex-col items-start gap-3">
         <h2 className="display text-d2 lg:text-d3">{t("Two clips. One crown.")}</h2>
         <p className="text-lg text-muted">{t("No battle is live yet. Start one and share its link.")}</p>
         <ButtonLink to={newBattlePath()}>{t("Start Your Battle")}</ButtonLink>
