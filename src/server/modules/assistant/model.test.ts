@@ -17,7 +17,11 @@ const caption = (person) =>
 test("the model is sent a strict schema and nothing about the person, and its answer is made to fit a post", async () => {
   const ana = await site.user();
   model.next = {
-    answer: { content: "🍞".repeat(400), hashtags: ["#Bread", "bread", "two words"], suggestions: ["Hi"] },
+    answer: {
+      content: "🍞".repeat(400),
+      hashtags: ["#Bread", "bread", "two words"],
+      suggestions: ["Hi www.made.up", "https://made.up"],
+    },
   };
   const answer = await caption(ana);
   expect(answer).toMatchObject({ source: "model", fallback: null, hashtags: ["Bread"], suggestions: ["Hi"] });

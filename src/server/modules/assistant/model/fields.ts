@@ -10,23 +10,28 @@ const SHORTEST_TEXT = 8;
 const LONGEST_TAG = 24;
 
 /** A text that ran into its limit ends at its last whole sentence, if it has one. */
-function fitted(written: string, most: number): string {
-  const whole = written.length < most ? undefined : written.slice(0, most).match(/^.*[.!?。](?=\s|$)/s)?.[0];
-  return excerpt(cleanText(whole ?? written), most);
-}
+const toSentence = (written: string, limit: number) =>
+  (written.length >= limit && written.slice(0, limit).match(/^.*[.!?。](?=\s|$)/s)?.[0]) || written;
 
-export const text = (most: number) =>
+/** A model makes addresses up. */
+const ADDRESS = /\b(https?:\/\/|www\.)\S*/gi;
+const hasWords = (written: string) => /[\p{L}\p{Extended_Pictographic}]/u.test(written);
+
+/** `wanted` is the length that the model is held to, where it can be. */
+const mended = (most: number, wanted: number) =>
   z
     .string()
-    .overwrite((written) => fitted(written, most))
-    .refine((written) => /[\p{L}\p{Extended_Pictographic}]/u.test(written))
-    .meta({ minLength: SHORTEST_TEXT, maxLength: most });
+    .overwrite((written) => cleanText(excerpt(toSentence(written, wanted), most).replace(ADDRESS, "")))
+    .meta({ minLength: SHORTEST_TEXT, maxLength: wanted });
 
-export const postTexts = (wanted: number) =>
+export const text = (most: number, wanted = most) => mended(most, wanted).refine(hasWords);
+
+/** One that is no use is left out, and doesn't spoil the rest. */
+export const postTexts = (count: number, length: number) =>
   z
-    .array(text(POST_LIMITS.textLength))
-    .overwrite((all) => [...new Set(all)].slice(0, LIMITS.ideas))
-    .meta({ minItems: wanted, maxItems: wanted });
+    .array(mended(POST_LIMITS.textLength, length))
+    .overwrite((all) => [...new Set(all.filter(hasWords))].slice(0, LIMITS.ideas))
+    .meta({ minItems: count, maxItems: count });
 
 export const hashtags = z
   .array(z.string().meta({ maxLength: LONGEST_TAG }))

@@ -74,8 +74,8 @@ export async function callModel<Answer>(
     ],
     output: Output.object({ schema: jsonSchema<object>(describeShape(task.schema, endpoint)) }),
     maxOutputTokens: MAX_OUTPUT_TOKENS[isLocal ? "local" : "outside"],
-    // Some hosted models refuse any temperature but their own.
-    ...(isLocal && { temperature: task.temperature }),
+    // Some hosted models refuse these. A small one that is free to vary goes round in circles without the penalty.
+    ...(isLocal && { temperature: task.temperature, frequencyPenalty: task.temperature }),
     // Someone is waiting, and the built-in answer is ready now.
     maxRetries: 0,
     abortSignal: signal,

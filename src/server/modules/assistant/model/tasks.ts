@@ -13,6 +13,8 @@ export interface Brief {
 
 const POST_SIZE = `under ${POST_LIMITS.textLength} characters`;
 const OTHER_VERSIONS = 2;
+const LINE_LENGTH = 140;
+const LENGTHS = { content: POST_LIMITS.textLength, caption: LINE_LENGTH };
 const VARIED = 0.7;
 
 const WANTED = {
@@ -37,7 +39,11 @@ export const writingTask = (type: keyof typeof WANTED, brief: Brief) =>
   task(
     brief,
     `${WANTED[type]} ${TAGS}`,
-    z.object({ content: text(POST_LIMITS.textLength), hashtags, suggestions: postTexts(OTHER_VERSIONS) }),
+    z.object({
+      content: text(POST_LIMITS.textLength, LENGTHS[type]),
+      hashtags,
+      suggestions: postTexts(OTHER_VERSIONS, LENGTHS[type]),
+    }),
   );
 
 export const hashtagsTask = (brief: Brief) =>
@@ -51,7 +57,7 @@ export const ideasTask = (brief: Brief) =>
   task(
     { ...brief, prompt: brief.prompt || "Ideas on any subject, please." },
     `\`ideas\`: ${LIMITS.ideas} different ideas for a clip, each one short sentence.`,
-    z.object({ ideas: postTexts(LIMITS.ideas).refine((ideas) => ideas.length > 0) }),
+    z.object({ ideas: postTexts(LIMITS.ideas, LINE_LENGTH).refine((ideas) => ideas.length > 0) }),
   );
 
 /** It never sees the catalogue, whose titles are other people's words. The site searches that with what it says. */
