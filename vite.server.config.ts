@@ -13,6 +13,7 @@ const PROGRAMS = [
   "server/modules/tournaments/roster/workbook-program",
   "server/modules/qualifiers/judges/rank-program",
   "server/modules/integrity/rings/analyse-program",
+  "server/modules/operations/backups/backup-program",
   "demo/art/encode-clip",
 ];
 

@@ -2,7 +2,7 @@
 import { run, tool } from "./lib/run.js";
 import { ensureEverything } from "./lib/setup.js";
 
-await ensureEverything(["redis"]);
+await ensureEverything(["redis", "caddy"]);
 run(tool("tsx"), ["cluster/install.ts"]);
 
 const [task, ...flags] = process.argv.slice(2);

@@ -38,6 +38,7 @@ export class Cluster {
     PUBLIC_URL: "http://localhost",
     PAID_CONTESTS: "on",
     SUSPECT_RESULTS: "stand",
+    BACKUP_NIGHTLY: "off",
     LOG_LEVEL: "info",
   };
   /** Holds the database, and the data folders of the Versus processes. Set it before the start. */

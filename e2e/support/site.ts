@@ -19,6 +19,8 @@ export class Site {
   #clockOffsetSeconds = 0;
   #files = new Map();
   #database;
+  /** What it has printed. */
+  output = "";
   uploads = new Uploads(this);
 
   static async start({ command = "serve", env = {} } = {}) {
@@ -46,9 +48,14 @@ export class Site {
       PUBLIC_URL: "",
       LOG_LEVEL: "error",
       SUSPECT_RESULTS: "stand",
+      // Journeys move the clock past the night.
+      BACKUP_NIGHTLY: "off",
       ...this.env,
     };
-    this.process = spawn(process.execPath, args, { env, stdio: ["ignore", "ignore", "inherit"] });
+    this.process = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "inherit"] });
+    this.process.stdout.on("data", (text) => {
+      this.output += text;
+    });
     const isReady = () =>
       fetch(`${this.url}/api/ready`).then(
         ({ ok }) => ok,

@@ -4,7 +4,7 @@ import { text } from "node:stream/consumers";
 import fc from "fast-check";
 import { sql } from "kysely";
 import { beforeAll, expect, test } from "vitest";
-import { readArchive, writeArchive } from "../server/platform/backup/archive.ts";
+import { packArchive, readArchive, writeWhole } from "../server/platform/backup/archive.ts";
 import { whileFilesStay } from "../server/platform/backup/removals.ts";
 import { inspectBackup } from "../server/platform/backup/restore.ts";
 import { takeBackup } from "../server/platform/backup/take.ts";
@@ -30,7 +30,10 @@ async function withChangedHeader(change) {
   const file = scratchPath("changed.backup");
   for await (const { name, content } of readArchive(backupFile)) {
     const header = { ...JSON.parse(await text(content)), ...change };
-    await writeArchive(file, (archive) => archive.addText(name, JSON.stringify(header)));
+    await writeWhole(
+      file,
+      packArchive((archive) => archive.addText(name, JSON.stringify(header))),
+    );
     return file;
   }
 }

@@ -1,13 +1,17 @@
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { describeProviders, openAtlas } from "../server/modules/accounts/index.ts";
 import { describeModel } from "../server/modules/assistant/index.ts";
 import { ffmpegAbilities } from "../server/modules/media/index.ts";
+import { checkDisk, checkHttps, checkMail, type Finding } from "../server/modules/operations/index.ts";
 import { describeHearing } from "../server/modules/speech/index.ts";
+import { backupBucketSettings } from "../server/platform/backup/bucket-shelf.ts";
+import { encrypterFor } from "../server/platform/backup/encryption.ts";
+import { placeOfBackups } from "../server/platform/backup/shelf.ts";
 import { folderHolder, isDataFolder, openDataFolder } from "../server/platform/data-folder.ts";
 import { connectDatabase } from "../server/platform/database/connection.ts";
 import { OperatorError } from "../server/platform/errors.ts";
 import { createLog } from "../server/platform/log.ts";
-import { openTransport } from "../server/platform/mail.ts";
 import { Models } from "../server/platform/models/index.ts";
 import { VERSION } from "../server/platform/package.ts";
 import {
@@ -22,7 +26,10 @@ import {
 import { checkRedis } from "../server/platform/redis/index.ts";
 import { parseSettings, readEnvironment, type Settings } from "../server/platform/settings.ts";
 import { checkBucket } from "../server/platform/storage/index.ts";
+import { freeBytesAt } from "../server/platform/storage/scratch.ts";
 import { assertSameStores } from "./stores.ts";
+
+const MAIL_LIMIT_MS = 30_000;
 
 /** Prints one line, with the check's finding or its fault, and returns whether it passed. */
 async function report(label: string, check: () => string | null | Promise<string>): Promise<boolean> {
@@ -35,6 +42,10 @@ async function report(label: string, check: () => string | null | Promise<string
     return false;
   }
 }
+
+/** For what a site needs before it opens to the public, and runs without. */
+const advise = (label: string, { ok, advice }: Finding) =>
+  console.log(`${ok ? "ok      " : "to do   "} ${label}: ${advice}`);
 
 function describeFolder(data: string, settings: Settings): string {
   if (!isDataFolder(data)) return `${resolve(data)} will be set up on the first start`;
@@ -68,13 +79,25 @@ async function describeEncoder(): Promise<string> {
   return "libx264, with HDR tone mapping";
 }
 
-async function describeMail({ SMTP_URL }: Settings): Promise<string> {
-  if (!SMTP_URL) return "off (SMTP_URL is not set); `versus reset-link` helps with forgotten passwords";
-  const transport = await openTransport(SMTP_URL, { socketTimeout: 30_000 });
-  await transport.verify().catch((error: Error) => {
-    throw new OperatorError(`the mail server can't be used (${error.message}): check SMTP_URL`);
-  });
-  return `by ${new URL(SMTP_URL).host}`;
+async function describeMail(settings: Settings): Promise<string> {
+  if (!settings.SMTP_URL)
+    return "off (SMTP_URL is not set); `versus reset-link` helps with forgotten passwords";
+  const { ok, advice } = await checkMail(settings, MAIL_LIMIT_MS);
+  if (!ok) throw new OperatorError(advice);
+  return advice;
+}
+
+async function describeBackups(settings: Settings): Promise<string> {
+  const { BACKUP_NIGHTLY, BACKUP_KEEP_DAYS, BACKUP_AGE_RECIPIENT, BACKUP_S3_BUCKET } = settings;
+  if (!placeOfBackups(settings)) return "only by `versus backup`, until BACKUP_S3_BUCKET is set";
+  if (BACKUP_AGE_RECIPIENT) await encrypterFor(BACKUP_AGE_RECIPIENT);
+  if (BACKUP_S3_BUCKET) await checkBucket(backupBucketSettings(settings));
+  return [
+    BACKUP_NIGHTLY === "on" ? "nightly" : "on request",
+    BACKUP_S3_BUCKET ? `in the bucket ${BACKUP_S3_BUCKET}` : "in the data folder",
+    BACKUP_AGE_RECIPIENT ? "encrypted" : "unencrypted",
+    `kept for ${BACKUP_KEEP_DAYS} days`,
+  ].join(", ");
 }
 
 function describeLive({ LIVE_API_URL }: Settings): string {
@@ -121,6 +144,7 @@ export async function doctor({ data, install }: { data: string; install?: boolea
     await report("Database", () => describeDatabase(settings)),
     await report("Redis", () => describeRedis(settings)),
     await report("Files", () => describeStorage(settings)),
+    await report("Backups", () => describeBackups(settings)),
     await report("Public address", () => settings.PUBLIC_URL ?? "the address served (PUBLIC_URL is not set)"),
     await report("Mail", () => describeMail(settings)),
     await report("Sign-in providers", () => describeProviders(settings)),
@@ -131,6 +155,8 @@ export async function doctor({ data, install }: { data: string; install?: boolea
     await report("Login locations", () => describeLocations(settings)),
     await report("Proxies in front", () => String(settings.TRUST_PROXY)),
   );
+  advise("HTTPS", checkHttps(settings));
+  if (existsSync(data)) advise("Disk", checkDisk(settings, await freeBytesAt(data)));
   if (!passed.includes(false)) return;
   const lacksPrograms = programs.some((name) => !PROGRAMS[name].find());
   const next = lacksPrograms ? "`versus doctor --install` gets missing programs" : "then run this again";

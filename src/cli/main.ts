@@ -61,9 +61,9 @@ command("backup <file>", "save the database, media and keys, even while the site
   .option("--allow-missing-files", "back up a site that has lost some of its media for good")
   .action(async (file, options) => (await import("./backup.ts")).backup(file, options));
 
-command("restore <file>", "make a site from a backup, in an empty data folder").action(
-  async (file, options) => (await import("./restore.ts")).restore(file, options),
-);
+command("restore <file>", "make a site from a backup, in an empty data folder")
+  .option("--identity <file>", "the age key that opens an encrypted backup")
+  .action(async (file, options) => (await import("./restore.ts")).restore(file, options));
 
 command("leave-sandbox", "cancel the credits that came from Stripe's test cards, before using a live key")
   .option("--yes", "go ahead")

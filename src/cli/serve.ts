@@ -1,5 +1,5 @@
 import { assembleModules, startApp, startWorker } from "../server/app.ts";
-import { hasAdmin } from "../server/modules/accounts/index.ts";
+import { issueSetupPath } from "../server/modules/site/index.ts";
 import { type DataFolder, openDataFolder, type SiteKind } from "../server/platform/data-folder.ts";
 import { OperatorError } from "../server/platform/errors.ts";
 import type { Platform } from "../server/platform/platform.ts";
@@ -40,17 +40,24 @@ function stopRequested(): Promise<unknown> {
   });
 }
 
-async function summarise({ db, folder, publicUrl }: Platform) {
-  return { folder, publicUrl, needsAdmin: !(await hasAdmin(db)) };
+async function summarise({ db, folder, publicUrl, settings }: Platform) {
+  return { folder, publicUrl, settings, setupPath: folder.kind === "site" ? await issueSetupPath(db) : null };
 }
 
-function greet({ folder, publicUrl, needsAdmin }: Awaited<ReturnType<typeof summarise>>, endpoint: Endpoint) {
+function greet(summary: Awaited<ReturnType<typeof summarise>>, endpoint: Endpoint) {
+  const { folder, publicUrl, settings, setupPath } = summary;
   const name = folder.kind === "demo" ? "The Versus demo" : "Versus";
   console.log(`${name} is running at ${publicUrl}`);
   for (const address of networkAddresses(endpoint)) console.log(`On your network: ${address}`);
   console.log(`Its data is in ${folder.path}. Press Ctrl-C to stop.`);
-  if (needsAdmin) {
-    console.log("This site has no admin yet. Sign up in the browser, then run this in another terminal:");
+  if (setupPath) {
+    console.log(
+      "This site has no admin yet. To set it up, open this link. It works once, so keep it private:",
+    );
+    // With a PUBLIC_URL, the site takes no writes from pages at its other addresses.
+    const others = settings.PUBLIC_URL ? [] : networkAddresses(endpoint);
+    for (const address of [publicUrl, ...others]) console.log(`  ${address}${setupPath}`);
+    console.log("Or sign up in the browser, then run this in another terminal:");
     console.log(`  versus admin YOUR_USERNAME --data ${JSON.stringify(folder.path)}`);
   }
   if (folder.kind === "demo" && !isLoopback(endpoint.host)) {

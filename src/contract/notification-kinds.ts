@@ -299,6 +299,10 @@ const kinds = {
     reported: ({ thing }: Thing) => ({ detail: t("The latest is about someone's {thing}.", { thing: word(REPORTABLE_NAMES[thing]) }), path: "/admin/reports" }),
   } },
   sign_up_waiting: { label: msg("Sign-ups to approve, for admins"), says: (names) => t("{title} is waiting to join", names), events: { sign_up_waiting: plain } },
+  backups: { label: msg("Backups that fail, for admins"), says: () => t("The site's backups need attention"), emailed: true, events: {
+    backup_failed: () => t("The last one failed."),
+    backup_old: () => t("There has been none for two days or more."),
+  } },
   admitted: { label: msg("Approval of your account"), says: (names) => t("Your account was approved. Welcome to {title}", names), emailed: true, events: { admitted: plain } },
   decision: { label: msg("Moderators' decisions about you"), says: (names) => t("A moderator {title}", names), emailed: true, events: {
     removed: ({ thing, hadFiles }: Thing & { hadFiles: boolean }, { quote }) => ({

@@ -2,6 +2,7 @@
 
 import { ACCOUNT_SIGNAL, LOGINS_SIGNAL } from "./accounts.ts";
 import { ADS_SIGNAL } from "./ads.ts";
+import { BACKUPS_SIGNAL } from "./backups.ts";
 import { INVITATIONS_SIGNAL, NIGHT_SIGNAL } from "./battles.ts";
 import { COMMENTS_SIGNAL } from "./comments.ts";
 import { WALLET_SIGNAL } from "./credits.ts";
@@ -28,8 +29,10 @@ export type Tag =
   | "ads"
   | "appeals"
   | "audit"
+  | "backups"
   | "battles"
   | "challenges"
+  | "checklist"
   | "conversations"
   | "creator"
   | "decisions"
@@ -113,6 +116,7 @@ export const SIGNALS: Record<string, Record<string, SignalEffect>> = {
   user: {
     [ACCOUNT_SIGNAL]: { invalidates: ["me"] },
     [ADS_SIGNAL]: { invalidates: ["ads"] },
+    [BACKUPS_SIGNAL]: { invalidates: ["backups"] },
     [DECISIONS_SIGNAL]: { invalidates: ["decisions", ...CONTENT] },
     [INVITATIONS_SIGNAL]: { invalidates: ["invitations"] },
     [JUDGING_SIGNAL]: { invalidates: ["judging"], quietMs: 3_000 },

@@ -24,6 +24,8 @@ import { musicCalls } from "./music.ts";
 import { myVoteCalls } from "./my-votes.ts";
 import { battleFollowCalls, notificationCalls } from "./notifications.ts";
 import { monitoringCalls, operationCalls } from "./operations.ts";
+import { backupCalls } from "./operations-backups.ts";
+import { checklistCalls } from "./operations-checklist.ts";
 import { feedbackCalls } from "./operations-feedback.ts";
 import { upkeepCalls } from "./operations-upkeep.ts";
 import { paymentCalls } from "./payments.ts";
@@ -101,7 +103,13 @@ export const calls = {
   ...ofFeature("ratings", ratingCalls),
   ...ofFeature("live", { ...liveCalls, ...liveAudienceCalls }),
   ...ofFeature("speech", speechCalls),
-  ...ofFeature("operations", { ...operationCalls, ...feedbackCalls, ...upkeepCalls }),
+  ...ofFeature("operations", {
+    ...operationCalls,
+    ...feedbackCalls,
+    ...upkeepCalls,
+    ...backupCalls,
+    ...checklistCalls,
+  }),
   ...ofFeature("monitoring", monitoringCalls),
   ...ofFeature("messages", messageCalls),
   ...ofFeature("search", searchCalls),

@@ -83,6 +83,7 @@ export const operationCalls = {
       paidContests: z
         .boolean()
         .meta({ description: "Whether battles may have entry fees, and prizes be cashed." }),
+      backupDays: z.int().meta({ description: "How long the site keeps its own backups." }),
       mail: z.boolean().meta({ description: "Whether the site can send email." }),
       providers: z
         .array(z.object({ id: z.enum(PROVIDERS), name: z.string() }))

@@ -12,17 +12,35 @@ const pageParams = z.object({ slug: z.enum(PAGE_SLUGS) });
 const pageSchema = z.object({ text: z.string(), updatedAt: timestamp });
 export type SitePage = z.infer<typeof pageSchema>;
 
+const choicesSchema = z.object({
+  name: line(SITE_LIMITS.nameLength).min(1, { error: () => t("Give the site a name.") }),
+  signUp: z.enum(SIGN_UP_MODES),
+  language: z.string().max(20),
+});
+export type SetupChoices = z.infer<typeof choicesSchema>;
+
+const token = z.string().max(200).meta({ description: "What follows the `#` in the set-up link." });
+
 export const siteCalls = {
+  "POST /api/setup/check": {
+    summary: "Whether a set-up link works",
+    access: "anyone",
+    budget: "signIn",
+    body: z.object({ token }),
+    reply: z.object({ works: z.boolean() }),
+    invalidates: [],
+  },
+  "POST /api/setup": {
+    summary:
+      "Become the site's first admin, with the link that `versus serve` printed, and make its first choices",
+    access: "user",
+    body: choicesSchema.extend({ token }),
+    invalidates: ["site", "me"],
+  },
   "PATCH /api/admin/site": {
     summary: "Change the site's name or language, or who may sign up",
     access: "admin",
-    body: z.object({
-      name: line(SITE_LIMITS.nameLength)
-        .min(1, { error: () => t("Give the site a name.") })
-        .optional(),
-      signUp: z.enum(SIGN_UP_MODES).optional(),
-      language: z.string().max(20).optional(),
-    }),
+    body: choicesSchema.partial(),
     invalidates: ["site"],
   },
   "GET /api/pages/:slug": {

@@ -32,6 +32,8 @@ export interface Mail {
   queue(db: Db, draft: Draft): Promise<void>;
   /** Sends it now, for a job that words its own letter. Give that job `MAIL_JOB`, and each try the same `id`. */
   send(letter: Letter & { id?: string }, signal: AbortSignal): Promise<void>;
+  /** Tries it once, now, and returns what the mail server said. Absent with no SMTP_URL. */
+  test?(letter: Letter): Promise<{ isAccepted: boolean; answer: string }>;
 }
 
 /** With the runner's back-off, twelve attempts span about fifteen hours. */
@@ -42,10 +44,17 @@ const sendLetter = defineJob<Letter & { id?: string }>("mail.send", MAIL_JOB);
 const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 30_000, socketTimeout: 600_000 };
 /** How long a letter on its way may hold up a stop. */
 const STOP_GRACE_MS = 5_000;
+const TEST_LIMIT_MS = 15_000;
 
-export async function openTransport(url: string, options: { socket?: Socket; socketTimeout?: number } = {}) {
+async function openTransport(url: string, options: Partial<typeof TIMEOUTS & { socket: Socket }>) {
   const { createTransport } = await import("nodemailer");
   return createTransport({ url, ...TIMEOUTS, ...options });
+}
+
+/** Connects and signs in, and sends nothing. */
+export async function verifyMailServer(url: string, limitMs: number): Promise<void> {
+  const limits = { connectionTimeout: limitMs, greetingTimeout: limitMs, socketTimeout: limitMs };
+  await (await openTransport(url, limits)).verify();
 }
 
 function toMessage({ to, subject, text, unsubscribeUrl }: Letter) {
@@ -77,7 +86,7 @@ export function createMail(
   const { SMTP_URL, MAIL_FROM } = settings;
   if (!SMTP_URL) return { isSetUp: false, queue: async () => {}, send: async () => {} };
 
-  const send: Mail["send"] = async ({ id, ...letter }, signal) => {
+  const deliver = async ({ id, ...letter }: Letter & { id?: string }, signal: AbortSignal) => {
     const { hostname } = new URL(publicUrl);
     const from = MAIL_FROM ?? { name: await loadSiteName(db), address: `no-reply@${hostname}` };
     const socket = new Socket();
@@ -85,18 +94,29 @@ export function createMail(
     const onStop = addAbortListener(signal, () => setTimeout(() => socket.destroy(), STOP_GRACE_MS).unref());
     try {
       // Should a letter go twice all the same, its id lets the mailbox show it once.
-      await transport.sendMail({ from, messageId: id && `<${id}@${hostname}>`, ...toMessage(letter) });
-    } catch (error) {
-      if (!isUnknownRecipient(error)) throw error;
-      log.warn({ err: error }, "the mail server knows no such mailbox");
+      return await transport.sendMail({ from, messageId: id && `<${id}@${hostname}>`, ...toMessage(letter) });
     } finally {
       onStop[Symbol.dispose]();
     }
+  };
+  const send: Mail["send"] = async (letter, signal) => {
+    await deliver(letter, signal).catch((error) => {
+      if (!isUnknownRecipient(error)) throw error;
+      log.warn({ err: error }, "the mail server knows no such mailbox");
+    });
   };
   jobs.handlers.push(sendLetter.handle((letter, { signal }) => send(letter, signal)));
   return {
     isSetUp: true,
     send,
+    test: (letter) =>
+      deliver(letter, AbortSignal.timeout(TEST_LIMIT_MS)).then(
+        ({ response = "" }) => ({ isAccepted: true, answer: response }),
+        ({ response, message }: Error & { response?: string }) => ({
+          isAccepted: false,
+          answer: response ?? message,
+        }),
+      ),
     async queue(tx, { to, word }) {
       const account = await tx
         .selectFrom("users")

@@ -22,6 +22,14 @@ function originLike(example: string) {
 
 const origin = originLike("https://versus.example.com");
 const bucketOrigin = originLike("https://s3.eu-west-1.amazonaws.com");
+const bucketName = z
+  .string()
+  .regex(/^[a-z\d][a-z\d.-]{1,61}[a-z\d]$/, "a bucket's name, like versus-media")
+  .optional();
+const bucketRegion = z
+  .string()
+  .regex(/^[\w-]+$/, "a region like eu-west-1")
+  .default("us-east-1");
 
 const clientKey = z
   .string()
@@ -58,19 +66,19 @@ export const settingsSchema = z.object({
     .optional(),
   S3_ENDPOINT: bucketOrigin.optional(),
   S3_PUBLIC_ENDPOINT: bucketOrigin.optional(),
-  S3_BUCKET: z
-    .string()
-    .regex(/^[a-z\d][a-z\d.-]{1,61}[a-z\d]$/, "a bucket's name, like versus-media")
-    .optional(),
-  S3_REGION: z
-    .string()
-    .regex(/^[\w-]+$/, "a region like eu-west-1")
-    .default("us-east-1"),
-  S3_ACCESS_KEY_ID: z
-    .string()
-    .regex(/^[!-~]+$/, "a key with no spaces")
-    .optional(),
+  S3_BUCKET: bucketName,
+  S3_REGION: bucketRegion,
+  S3_ACCESS_KEY_ID: clientKey,
   S3_SECRET_ACCESS_KEY: z.string().optional(),
+  BACKUP_NIGHTLY: z.enum(["on", "off"], "on or off").default("on"),
+  BACKUP_HOUR: wholeNumber(0, 23).default(3),
+  BACKUP_KEEP_DAYS: wholeNumber(1, 365).default(7),
+  BACKUP_AGE_RECIPIENT: listOf(/^age1[a-z\d]{58}$/, "public keys like age1…, with commas between").optional(),
+  BACKUP_S3_ENDPOINT: bucketOrigin.optional(),
+  BACKUP_S3_BUCKET: bucketName,
+  BACKUP_S3_REGION: bucketRegion,
+  BACKUP_S3_ACCESS_KEY_ID: clientKey,
+  BACKUP_S3_SECRET_ACCESS_KEY: z.string().optional(),
   SMTP_URL: z.url({ protocol: /^smtps?$/, error: "an address like smtps://user:password@host" }).optional(),
   MAIL_FROM: z
     .string()
@@ -178,7 +186,7 @@ export type Settings = z.infer<typeof settingsSchema>;
 
 /** The demo signs people in with no password, so it must never reach a real service. */
 const IGNORED_BY_DEMO =
-  /^(DATABASE_URL|REDIS_URL|SMTP_URL|S3_.*|STRIPE_.*|(GOOGLE|DISCORD)_CLIENT_.*|OIDC_.*|LIVE_(API|HLS|WEBRTC|PLAYBACK|RTMP)_URL|LIVE_SECRET)$/;
+  /^(DATABASE_URL|REDIS_URL|SMTP_URL|S3_.*|BACKUP_.*|STRIPE_.*|(GOOGLE|DISCORD)_CLIENT_.*|OIDC_.*|LIVE_(API|HLS|WEBRTC|PLAYBACK|RTMP)_URL|LIVE_SECRET)$/;
 
 const OUTSIDE_LIVE = [
   "LIVE_API_URL",
@@ -191,7 +199,7 @@ const OUTSIDE_LIVE = [
 
 const BUCKET = ["S3_ENDPOINT", "S3_BUCKET", "S3_ACCESS_KEY_ID", "S3_SECRET_ACCESS_KEY"] as const;
 
-const DEMO_DEFAULTS = { PAID_CONTESTS: "on", PAYOUT_HOLD_DAYS: "0" };
+const DEMO_DEFAULTS = { PAID_CONTESTS: "on", PAYOUT_HOLD_DAYS: "0", BACKUP_NIGHTLY: "off" };
 
 function assertAllOrNone(settings: Settings, service: string, names: readonly (keyof Settings)[]): void {
   const missing = names.filter((name) => !settings[name]);
@@ -212,6 +220,16 @@ function assertComplete(settings: Settings): Settings {
   }
   assertAllOrNone(settings, "An outside MediaMTX", OUTSIDE_LIVE);
   assertAllOrNone(settings, "Storage in S3", BUCKET);
+  assertAllOrNone(
+    settings,
+    "A bucket for backups",
+    BUCKET.map((name) => `BACKUP_${name}` as const),
+  );
+  const { S3_BUCKET, S3_ENDPOINT, BACKUP_S3_BUCKET, BACKUP_S3_ENDPOINT } = settings;
+  // Each backup would hold all those before it.
+  if (S3_BUCKET && S3_BUCKET === BACKUP_S3_BUCKET && S3_ENDPOINT === BACKUP_S3_ENDPOINT) {
+    throw new OperatorError("The setting BACKUP_S3_BUCKET must be another bucket than S3_BUCKET.");
+  }
   assertAllOrNone(settings, "Signing in with Google", ["GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET"]);
   assertAllOrNone(settings, "Signing in with Discord", ["DISCORD_CLIENT_ID", "DISCORD_CLIENT_SECRET"]);
   assertAllOrNone(settings, "OpenID Connect", ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET"]);

@@ -11,6 +11,9 @@ function statusOf(score: number): Health["status"] {
   return score >= 50 ? "warning" : "critical";
 }
 
+export const isDiskLow = (freeMegabytes: number, floorMegabytes: number) =>
+  freeMegabytes < floorMegabytes * 3;
+
 export function scoreHealth(vitals: Vitals, minFreeMegabytes: number): Health {
   const { cpu, stallMs, heapShare, slowQueries, failedJobs, queueSeconds, freeMegabytes } = vitals;
   const isDiskFull = freeMegabytes < minFreeMegabytes;
@@ -18,7 +21,7 @@ export function scoreHealth(vitals: Vitals, minFreeMegabytes: number): Health {
   const faults: [applies: boolean, cost: number, issue: string][] = [
     [isDiskFull, 55, t("Only {megabytes} MB of disk is free, so uploads are refused.", { megabytes })],
     [
-      !isDiskFull && freeMegabytes < minFreeMegabytes * 3,
+      !isDiskFull && isDiskLow(freeMegabytes, minFreeMegabytes),
       15,
       t("Only {megabytes} MB of disk is free.", { megabytes }),
     ],

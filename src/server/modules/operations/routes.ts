@@ -36,6 +36,7 @@ export function operationRoutes(api: Api, platform: Platform): void {
     publicUrl,
     demo: folder.kind === "demo",
     paidContests: settings.PAID_CONTESTS === "on",
+    backupDays: settings.BACKUP_KEEP_DAYS,
     mail: mail.isSetUp,
     providers: listProviders(settings).map(({ id, name }) => ({ id, name })),
     stunUrl: settings.LIVE_STUN_URL ?? null,

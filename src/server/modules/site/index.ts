@@ -4,8 +4,9 @@ import type { Platform } from "../../platform/platform.ts";
 import { erasePromosOf } from "./promos.ts";
 import { siteRoutes } from "./routes.ts";
 
-export { writePage } from "./pages.ts";
+export { loadPages, writePage } from "./pages.ts";
 export { addClipPromo, promoteBattle } from "./promos.ts";
+export { issueSetupPath } from "./setup.ts";
 
 export function siteModule(platform: Platform): Module {
   return { name: "site", routes: (api) => siteRoutes(api, platform), personalData: { erase: erasePromosOf } };

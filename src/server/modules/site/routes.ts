@@ -7,6 +7,7 @@ import { SITE_CACHE_MS } from "../../platform/site-settings.ts";
 import { loadPages, writePage } from "./pages.ts";
 import { listPromos, movePromo, promoteBattle, promoteClip, removePromo } from "./promos.ts";
 import { changeSettings } from "./settings.ts";
+import { finishSetup, setupLinkWorks } from "./setup.ts";
 
 /** Promos carry vote counts, which may lag by a second. */
 const PROMO_CACHE_MS = 1_000;
@@ -14,6 +15,10 @@ const PROMO_CACHE_MS = 1_000;
 export function siteRoutes(api: Api, platform: Platform): void {
   const { db, caches } = platform;
 
+  api.handle("POST /api/setup/check", async ({ body }) => ({ works: await setupLinkWorks(db, body.token) }));
+  api.handle("POST /api/setup", ({ body: { token, ...choices }, viewer }) =>
+    finishSetup(platform, viewer.id, token, choices),
+  );
   api.handle("PATCH /api/admin/site", ({ body, viewer }) => changeSettings(platform, viewer.id, body));
 
   const pages = caches.create("api", msg("Terms and privacy"), {

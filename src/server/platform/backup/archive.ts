@@ -1,15 +1,14 @@
 // A backup file is a tar archive, followed by one line that holds the SHA-256 of everything before it.
 import { createHash } from "node:crypto";
-import { createReadStream } from "node:fs";
-import { open, readdir, rename, rm, stat } from "node:fs/promises";
+import { open, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { Readable } from "node:stream";
-import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import tar from "tar-stream";
 import { OperatorError } from "../errors.ts";
 import { isAbandoned, PROCESS_MARK, removingAfter } from "../leftovers.ts";
 import { syncToDisk } from "../storage/disk.ts";
+import { type Chunks, openPlain } from "./encryption.ts";
 
 const sealFor = (sha256: string) => `versus-backup sha256 ${sha256}\n`;
 const SEAL_BYTES = sealFor("0".repeat(64)).length;
@@ -21,7 +20,7 @@ export interface ArchiveWriter {
   addFile(name: string, path: string): Promise<void>;
 }
 
-async function* sealed(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
+async function* sealed(chunks: Chunks): Chunks {
   const hash = createHash("sha256");
   for await (const chunk of chunks) {
     hash.update(chunk);
@@ -45,18 +44,18 @@ function writerFor(pack: ReturnType<typeof tar.pack>): ArchiveWriter {
 
 type Fill = (archive: ArchiveWriter) => Promise<void>;
 
-async function writeDraft(draft: string, fill: Fill): Promise<void> {
-  const output = (await open(draft, "w", 0o600)).createWriteStream();
+/** A backup file's bytes. `fill` starts when the first are asked for, and they end well only if it does. */
+export async function* packArchive(fill: Fill): Chunks {
   const pack = tar.pack();
-  const written = pipeline(sealed(pack as AsyncIterable<Uint8Array>), output);
-  const filled = fill(writerFor(pack)).then(() => pack.finalize());
+  const filled = fill(writerFor(pack)).then(
+    () => pack.finalize(),
+    (error) => pack.destroy(error),
+  );
   try {
-    await Promise.all([written, filled]);
-  } catch (error) {
+    yield* sealed(pack as Chunks);
+  } finally {
     pack.destroy();
-    await Promise.allSettled([written, filled]);
-    // When the disk is full, the filling often fails first, knowing only that its stream has closed.
-    throw output.errored && "syscall" in output.errored ? output.errored : error;
+    await filled;
   }
 }
 
@@ -67,24 +66,40 @@ export async function sweepDrafts(folder: string): Promise<void> {
 }
 
 /** The file gets its name only once it is whole and on disk. Only its owner can read it. */
-export async function writeArchive(file: string, fill: Fill): Promise<void> {
+export async function writeWhole(file: string, chunks: Chunks): Promise<void> {
   await sweepDrafts(dirname(file));
   const draft = `${file}.${PROCESS_MARK}${DRAFT}`;
   await removingAfter(draft, async () => {
-    await writeDraft(draft, fill);
+    await writeFile(draft, chunks, { mode: 0o600 });
     await syncToDisk(draft);
     await rename(draft, file);
     await syncToDisk(dirname(file));
   });
 }
 
+/** The tar archive, and the seal, which is known once the archive has been read. */
+async function openArchive(file: string, identities: string[]) {
+  const { size, chunks } = await openPlain(file, identities);
+  const seal: Uint8Array[] = [];
+  async function* content(): Chunks {
+    let left = Math.max(size - SEAL_BYTES, 0);
+    for await (const chunk of chunks) {
+      const part = chunk.subarray(0, left);
+      left -= part.length;
+      if (left === 0) seal.push(chunk.subarray(part.length));
+      yield part;
+    }
+  }
+  return { content: content(), readSeal: () => String(Buffer.concat(seal)) };
+}
+
 /** Reads the whole file, and refuses it if a single byte differs from what was written. */
-export async function checkArchive(file: string): Promise<void> {
-  const sealAt = (await stat(file)).size - SEAL_BYTES;
-  const seal = sealAt > 0 ? String(await buffer(createReadStream(file, { start: sealAt }))) : "";
-  if (!SEAL.test(seal)) throw new OperatorError(`${file} is not a Versus backup, or it was cut short.`);
+export async function checkArchive(file: string, identities: string[]): Promise<void> {
+  const { content, readSeal } = await openArchive(file, identities);
   const hash = createHash("sha256");
-  for await (const chunk of createReadStream(file, { end: sealAt - 1 })) hash.update(chunk);
+  for await (const chunk of content) hash.update(chunk);
+  const seal = readSeal();
+  if (!SEAL.test(seal)) throw new OperatorError(`${file} is not a Versus backup, or it was cut short.`);
   if (seal !== sealFor(hash.digest("hex"))) {
     throw new OperatorError(`${file} is damaged: its checksum does not match its content.`);
   }
@@ -93,17 +108,15 @@ export async function checkArchive(file: string): Promise<void> {
 export interface ArchiveEntry {
   name: string;
   /** Must be read to its end before the next entry comes. */
-  content: AsyncIterable<Uint8Array>;
+  content: Chunks;
 }
 
-export async function* readArchive(file: string): AsyncIterable<ArchiveEntry> {
-  const source = createReadStream(file, { end: (await stat(file)).size - SEAL_BYTES - 1 });
+export async function* readArchive(file: string, identities: string[] = []): AsyncIterable<ArchiveEntry> {
+  const source = Readable.from((await openArchive(file, identities)).content, { objectMode: false });
   const entries = tar.extract();
   source.on("error", (error) => entries.destroy(error)).pipe(entries as unknown as NodeJS.WritableStream);
   try {
-    for await (const entry of entries) {
-      yield { name: entry.header.name, content: entry as AsyncIterable<Uint8Array> };
-    }
+    for await (const entry of entries) yield { name: entry.header.name, content: entry as Chunks };
   } finally {
     source.destroy();
   }

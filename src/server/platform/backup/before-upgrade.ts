@@ -1,19 +1,18 @@
 import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { BACKUP_LIMITS } from "../../../contract/backups.ts";
 import { DAY_SECONDS } from "../../../contract/units.ts";
 import type { DataFolder } from "../data-folder.ts";
 import { appliedMigrations, knownMigrations } from "../database/migrate.ts";
 import { errorCode } from "../errors.ts";
 import type { Log } from "../log.ts";
 import { sweepDrafts } from "./archive.ts";
+import { backupsIn } from "./shelf.ts";
 import { type BackupSource, takeBackup } from "./take.ts";
 
 const KEPT = 3;
-/** They hold accounts that have been deleted since, so they can't stay until the next upgrade. */
-const KEPT_DAYS = 30;
+const KEPT_DAYS = BACKUP_LIMITS.upgradeKeptDays;
 const NAME = /^before-.+\.backup$/;
-
-const backupsIn = ({ path }: DataFolder) => join(path, "backups");
 
 /** If migrations are about to run, saves the database and keys first. No migration touches a file. */
 export async function backUpBeforeUpgrade(source: BackupSource, log: Log): Promise<void> {

@@ -15,23 +15,23 @@ import { findTool, runTool } from "./postgres-tools.ts";
 /** No part begins with a dot, so a key can't lead out of storage. */
 const STORAGE_KEY = /^\w[\w.-]*(\/\w[\w.-]*)*$/;
 
-async function readHeader(file: string): Promise<{ format?: number } | null> {
-  for await (const { name, content } of readArchive(file)) {
+async function readHeader(file: string, identities: string[]): Promise<{ format?: number } | null> {
+  for await (const { name, content } of readArchive(file, identities)) {
     return name === HEADER_ENTRY ? JSON.parse(await text(content)) : null;
   }
   return null;
 }
 
 /** Refuses a backup that can't be restored here, and writes nothing. */
-export async function inspectBackup(file: string): Promise<Header> {
-  await checkArchive(file).catch((error) => {
+export async function inspectBackup(file: string, identities: string[] = []): Promise<Header> {
+  await checkArchive(file, identities).catch((error) => {
     const code = errorCode(error);
     throw code ? new OperatorError(`${file} can't be read (${code}).`) : error;
   });
   const tooNew = new OperatorError(
     `${file} was written by a newer release of Versus: upgrade before restoring it.`,
   );
-  const found = await readHeader(file);
+  const found = await readHeader(file, identities);
   if (Number(found?.format) > FORMAT) throw tooNew;
   const { data: header } = headerSchema.safeParse(found);
   if (!header) throw new OperatorError(`${file} is not a Versus backup.`);
@@ -58,8 +58,8 @@ async function assertEmpty({ db, storage }: RestoreTarget): Promise<void> {
   }
 }
 
-async function unpack(file: string, storage: Storage, scratch: string): Promise<void> {
-  for await (const { name, content } of readArchive(file)) {
+async function unpack(file: string, identities: string[], storage: Storage, scratch: string): Promise<void> {
+  for await (const { name, content } of readArchive(file, identities)) {
     const path = join(scratch, name === DATABASE_ENTRY ? DATABASE_ENTRY : "passing");
     await pipeline(content, createWriteStream(path));
     if (!name.startsWith(FILES_PREFIX)) continue;
@@ -69,14 +69,19 @@ async function unpack(file: string, storage: Storage, scratch: string): Promise<
 }
 
 /** The database goes in last and in one transaction. A restore that fails leaves the target empty. */
-export async function restoreInto(target: RestoreTarget, file: string, header: Header): Promise<void> {
+export async function restoreInto(
+  target: RestoreTarget,
+  file: string,
+  identities: string[],
+  header: Header,
+): Promise<void> {
   const { db, databaseUrl, storage } = target;
   await assertEmpty(target);
   const tool = findTool("pg_restore", Math.max(header.dumpedBy, await serverVersion(db)));
   try {
     await storage.withScratch((scratch) =>
       removingAfter(scratch, async () => {
-        await unpack(file, storage, scratch);
+        await unpack(file, identities, storage, scratch);
         await runTool(tool, databaseUrl, ["--single-transaction", join(scratch, DATABASE_ENTRY)]);
       }),
     );

@@ -7,7 +7,8 @@ import { errorCode, OperatorError } from "../errors.ts";
 import { removingAfter } from "../leftovers.ts";
 import { VERSION } from "../package.ts";
 import { DISPOSABLE, type Storage } from "../storage/index.ts";
-import { type ArchiveWriter, writeArchive } from "./archive.ts";
+import { type ArchiveWriter, packArchive, writeWhole } from "./archive.ts";
+import type { Chunks } from "./encryption.ts";
 import { DATABASE_ENTRY, FILES_PREFIX, FORMAT, HEADER_ENTRY, type Header } from "./layout.ts";
 import { findTool, runTool } from "./postgres-tools.ts";
 import { whileFilesStay } from "./removals.ts";
@@ -29,7 +30,7 @@ function assertNoneMissing(needed: string[], present: Set<string>): void {
   const missing = needed.filter((key) => !present.has(key));
   if (missing.length === 0) return;
   throw new OperatorError(
-    `No backup was written, because storage lacks ${missing.length} of the ${needed.length} files that the database names, such as ${missing[0]}: check the S3 settings, or pass --allow-missing-files if those are lost for good.`,
+    `No backup was written, because storage lacks ${missing.length} of the ${needed.length} files that the database names, such as ${missing[0]}: check the S3 settings, or run \`versus backup\` with --allow-missing-files if those are lost for good.`,
   );
 }
 
@@ -93,8 +94,12 @@ function explain(error: unknown, file: string): unknown {
   return errorCode(error) ? failed(` (${errorCode(error)})`) : error;
 }
 
-/** Writes the site as it is at one moment, whether or not it is running. */
-export async function takeBackup(source: BackupSource, file: string, options: BackupOptions = {}) {
+/** Gives `store` the site as it is at one moment, whether or not it is running. */
+export function streamBackup(
+  source: BackupSource,
+  store: (chunks: Chunks) => Promise<void>,
+  options: BackupOptions,
+): Promise<void> {
   const { db, storage } = source;
   async function fill(archive: ArchiveWriter, scratch: string): Promise<void> {
     const dumpFile = join(scratch, DATABASE_ENTRY);
@@ -105,12 +110,16 @@ export async function takeBackup(source: BackupSource, file: string, options: Ba
     for (const key of keys) if (await addStoredFile(archive, storage, key)) added.add(key);
     assertNoneMissing(needed, added);
   }
-  const write = (scratch: string) =>
-    writeArchive(file, (archive) =>
+  const pack = (scratch: string) =>
+    packArchive((archive) =>
       db.connection().execute((connection) => whileFilesStay(connection, () => fill(archive, scratch))),
     );
+  return storage.withScratch((scratch) => removingAfter(scratch, () => store(pack(scratch))));
+}
+
+export async function takeBackup(source: BackupSource, file: string, options: BackupOptions = {}) {
   try {
-    await storage.withScratch((scratch) => removingAfter(scratch, () => write(scratch)));
+    await streamBackup(source, (chunks) => writeWhole(file, chunks), options);
   } catch (error) {
     throw explain(error, file);
   }

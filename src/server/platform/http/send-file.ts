@@ -13,7 +13,7 @@ export function parseRange(header: string | undefined, size: number): ByteRange 
 
 /** Sends a stored file with Range support. The content under a key must never change. An address that leads to different keys gives each a `version`. */
 export async function sendFile(
-  storage: Storage,
+  storage: Pick<Storage, "size" | "read">,
   file: StoredFile & { version?: string },
   request: FastifyRequest,
   reply: FastifyReply,

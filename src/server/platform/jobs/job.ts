@@ -19,6 +19,7 @@ export const LANES = {
   push: 2,
   webhook: 4,
   payments: 2,
+  backup: 1,
 } as const;
 export type Lane = keyof typeof LANES;
 

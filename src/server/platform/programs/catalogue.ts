@@ -150,6 +150,7 @@ export const PROGRAMS = {
     brew: ["redis"],
     find: () => findOnPath("redis-server"),
   },
+  caddy: { label: "Caddy", apt: ["caddy"], brew: ["caddy"], find: () => findOnPath("caddy") },
   chromium: {
     label: "Chromium",
     apt: ["chromium-headless-shell"],

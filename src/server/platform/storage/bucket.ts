@@ -14,12 +14,15 @@ const statusOf = (error: unknown) => (error as Partial<S3ServiceException>).$met
 
 export class BucketError extends OperatorError {
   readonly status?: number;
+  /** What the service or the network said. */
+  readonly reason: string;
 
   constructor(error: Error) {
     const status = statusOf(error);
     const cause = status ? `${status} ${error.name}` : (errorCode(error) ?? error.message);
     super(`Versus can't use its bucket (${cause}): check the S3 settings.`);
     this.status = status;
+    this.reason = cause;
   }
 }
 

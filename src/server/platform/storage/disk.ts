@@ -20,19 +20,8 @@ async function* keysUnder(root: string, prefix = ""): AsyncIterable<string> {
   }
 }
 
-export function createDiskStorage(dataFolder: string, scratch: Scratch): Storage {
-  const root = join(dataFolder, "files");
-  mkdirSync(root, { recursive: true, mode: 0o700 });
-
+export function filesIn(root: string): Pick<Storage, "size" | "read" | "list" | "remove"> {
   return {
-    ...scratch,
-    async put(key, scratchFile) {
-      const path = join(root, key);
-      await mkdir(dirname(path), { recursive: true });
-      await syncToDisk(scratchFile);
-      await rename(scratchFile, path);
-      await syncToDisk(dirname(path));
-    },
     async size(key) {
       const stats = await stat(join(root, key)).catch(() => null);
       return stats?.size ?? null;
@@ -41,8 +30,25 @@ export function createDiskStorage(dataFolder: string, scratch: Scratch): Storage
       const handle = await open(join(root, key));
       return handle.createReadStream(range);
     },
-    withFile: (key, use) => use(join(root, key)),
     list: () => keysUnder(root),
     remove: (keyOrPrefix) => rm(join(root, keyOrPrefix), { recursive: true, force: true }),
+  };
+}
+
+export function createDiskStorage(dataFolder: string, scratch: Scratch): Storage {
+  const root = join(dataFolder, "files");
+  mkdirSync(root, { recursive: true, mode: 0o700 });
+
+  return {
+    ...scratch,
+    ...filesIn(root),
+    async put(key, scratchFile) {
+      const path = join(root, key);
+      await mkdir(dirname(path), { recursive: true });
+      await syncToDisk(scratchFile);
+      await rename(scratchFile, path);
+      await syncToDisk(dirname(path));
+    },
+    withFile: (key, use) => use(join(root, key)),
   };
 }

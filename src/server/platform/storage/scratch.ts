@@ -8,6 +8,11 @@ import type { Scratch } from "./storage.ts";
 /** Longer than any work lasts, because other machines may share the folder. */
 const STALE_MS = 24 * 60 * 60 * 1000;
 
+export async function freeBytesAt(path: string): Promise<number> {
+  const { bavail, bsize } = await statfs(path);
+  return bavail * bsize;
+}
+
 export function createScratch(dataFolder: string): Scratch {
   const root = join(dataFolder, "scratch");
   mkdirSync(root, { recursive: true, mode: 0o700 });
@@ -29,9 +34,6 @@ export function createScratch(dataFolder: string): Scratch {
         if (isStale || isAbandoned(name)) await rm(folder, { recursive: true, force: true });
       }
     },
-    async freeBytes() {
-      const { bavail, bsize } = await statfs(root);
-      return bavail * bsize;
-    },
+    freeBytes: () => freeBytesAt(root),
   };
 }

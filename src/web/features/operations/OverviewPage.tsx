@@ -10,6 +10,8 @@ import { AdminPage } from "../../ui/admin/AdminPage.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { Fact } from "../../ui/Fact.tsx";
 import { Loaded, Skeletons } from "../../ui/States.tsx";
+import { useMe } from "../accounts/index.ts";
+import { ChecklistNotice } from "./checklist/ChecklistNotice.tsx";
 
 // biome-ignore format: one queue per line reads as a table
 const QUEUES: { name: keyof Overview["waiting"]; label: string; to: string }[] = [
@@ -78,8 +80,10 @@ function Summary() {
 }
 
 export function OverviewPage() {
+  const me = useMe();
   return (
     <AdminPage title={t("Overview")}>
+      {me?.role === "admin" && <ChecklistNotice />}
       <Summary />
     </AdminPage>
   );

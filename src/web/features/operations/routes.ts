@@ -1,4 +1,4 @@
-import { Gauge, LayoutDashboard, Link2, Megaphone, TriangleAlert } from "lucide-react";
+import { Archive, Gauge, LayoutDashboard, Link2, ListChecks, Megaphone, TriangleAlert } from "lucide-react";
 import { t } from "../../../contract/words.ts";
 import { type Feature, page } from "../../lib/feature.tsx";
 
@@ -11,6 +11,22 @@ export const operationsFeature: Feature = {
       role: "moderator",
       group: "moderation",
       order: 10,
+    },
+    {
+      page: page("/admin/readiness", "ChecklistPage", () => import("./checklist/ChecklistPage.tsx")),
+      label: t("Readiness"),
+      icon: ListChecks,
+      role: "admin",
+      group: "site",
+      order: 135,
+    },
+    {
+      page: page("/admin/backups", "BackupsPage", () => import("./backups/BackupsPage.tsx")),
+      label: t("Backups"),
+      icon: Archive,
+      role: "admin",
+      group: "site",
+      order: 165,
     },
     {
       page: page("/admin/feedback", "FeedbackPage", () => import("./feedback/FeedbackPage.tsx")),

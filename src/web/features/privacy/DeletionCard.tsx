@@ -23,7 +23,7 @@ const WHAT_STAYS = [
   t("The record of payments keeps its amounts, without your name."),
   word(KEPT_AFTER_DELETION),
   t(
-    "What other people wrote about you stays, as do copies that they saved, and this site's backups until they are replaced.",
+    "What other people wrote about you stays, as do copies that they saved, and this site's backups for as long as its privacy page says.",
   ),
 ];
 

@@ -5,6 +5,7 @@ import { type Feature, page } from "../../lib/feature.tsx";
 export const siteFeature: Feature = {
   pages: [
     page("/terms", "TermsPage", () => import("./legal/TermsPage.tsx")),
+    page("/setup", "SetupPage", () => import("./setup/SetupPage.tsx")),
     page("/language", "LanguagePage", () => import("./language/LanguagePage.tsx")),
     page("/privacy", "PrivacyPage", () => import("./legal/PrivacyPage.tsx")),
   ],

@@ -5,7 +5,18 @@ import { useTitle } from "../../lib/title.ts";
 
 /** Other people fill these and nothing announces it, so each visit to a page reads them again. */
 const forgetQueues = () =>
-  expire(["overview", "members", "feedback", "jobs", "promos", "audit", "wallet", "performance"]);
+  expire([
+    "overview",
+    "members",
+    "feedback",
+    "jobs",
+    "promos",
+    "audit",
+    "wallet",
+    "performance",
+    "checklist",
+    "backups",
+  ]);
 
 interface AdminPageProps {
   title: string;

@@ -21,6 +21,14 @@ export const runningRows = {
   "GET /api/admin/jobs": admin(),
   "POST /api/admin/jobs/:id/retry": admin({ params: { id: 999_999 }, gets: 404 }),
   "DELETE /api/admin/jobs/:id": admin({ params: { id: 999_999 }, gets: 404 }),
+  "GET /api/admin/readiness": admin(),
+  "POST /api/admin/readiness/test-letter": admin({ gets: 503 }),
+  "POST /api/admin/backups": admin(),
+  "GET /api/admin/backups": admin(),
+  "GET /api/admin/backups/status": admin(),
+  "POST /api/admin/backups/:name/pass": admin({ params: { name: "absent.backup" }, gets: 404 }),
+  "GET /api/admin/backups/:name/file": admin({ params: { name: "absent.backup" }, query: { pass: "1.a" }, gets: 404 }),
+  "DELETE /api/admin/backups/:name": admin({ params: { name: "absent.backup" }, gets: 404 }),
   "GET /api/admin/transfers": admin(),
   "GET /api/admin/payouts/totals": admin(),
 
@@ -34,6 +42,8 @@ export const runningRows = {
   "POST /api/invitations/check": anyone({ body: { token: "unknown" } }),
   "POST /api/invitations/accept": signedIn({ body: { token: "unknown" } }),
 
+  "POST /api/setup/check": anyone({ body: { token: "unknown" } }),
+  "POST /api/setup": admin({ body: { token: "unknown", name: "Beatbox League", signUp: "open", language: "en" } }),
   "PATCH /api/admin/site": admin({ body: { name: "Beatbox League" } }),
   "GET /api/pages/:slug": anyone({ params: { slug: "terms" } }),
   "PUT /api/admin/pages/:slug": admin({ params: { slug: "terms" }, body: { text: "Be fair." } }),

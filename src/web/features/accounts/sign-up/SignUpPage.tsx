@@ -8,39 +8,17 @@ import { ActionButton } from "../../../ui/admin/ActionButton.tsx";
 import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
 import { ButtonLink } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
-import { Segmented } from "../../../ui/Choice.tsx";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
 import { AdminOnly } from "../AdminOnly.tsx";
 import { Invitations } from "./Invitations.tsx";
-
-const MODES = [
-  { value: "open", label: t("Open") },
-  { value: "invitation", label: t("By invitation") },
-  { value: "approval", label: t("By approval") },
-] as const;
-
-const MEANINGS: Record<SignUpMode, string> = {
-  open: t("Anyone can create an account."),
-  invitation: t("Only someone with an invitation's link can create an account."),
-  approval: t("Anyone can ask, and then waits until an admin approves them. An invitation skips the wait."),
-};
+import { SignUpModeChoice } from "./SignUpModeChoice.tsx";
 
 function Mode({ saved }: { saved: SignUpMode }) {
   const [signUp, setSignUp] = useState(saved);
   const save = () => api("PATCH /api/admin/site", { body: { signUp } });
   return (
     <>
-      <Segmented
-        label={t("Who can join")}
-        value={signUp}
-        options={MODES}
-        onChange={setSignUp}
-        className="sm:max-w-md"
-      />
-      <p>
-        {signUp !== saved && <strong>{t("Once you save:")} </strong>}
-        {`${MEANINGS[signUp]} ${t("Guests can always look around.")}`}
-      </p>
+      <SignUpModeChoice value={signUp} onChange={setSignUp} isUnsaved={signUp !== saved} />
       <div className="flex flex-wrap gap-2">
         {signUp !== saved && (
           <ActionButton variant="solid" act={save} done={t("Sign-up changed")}>

@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { ownNameOf } from "../../../../contract/languages.ts";
-import { PAGE_SLUGS, SITE_LIMITS } from "../../../../contract/site.ts";
+import { PAGE_SLUGS } from "../../../../contract/site.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
@@ -9,10 +9,11 @@ import { toast } from "../../../lib/toast.ts";
 import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
-import { Form, SelectField, TextField } from "../../../ui/Field.tsx";
+import { Form, SelectField } from "../../../ui/Field.tsx";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
 import { AdminOnly } from "../../accounts/index.ts";
 import { PageEditor } from "./PageEditor.tsx";
+import { SiteNameField } from "./SiteNameField.tsx";
 
 function NameForm({ saved }: { saved: string }) {
   const { values, bind } = useFields({ name: saved });
@@ -24,13 +25,7 @@ function NameForm({ saved }: { saved: string }) {
   });
   return (
     <Form onSubmit={save.mutate} error={save.error} fields={["name"]} className="max-w-md">
-      <TextField
-        label={t("Site name")}
-        hint={t("It shows in the header, tab titles, link previews and emails.")}
-        required
-        limit={SITE_LIMITS.nameLength}
-        {...bind("name")}
-      />
+      <SiteNameField {...bind("name")} />
       <Button type="submit" small className="self-start" busy={save.isPending}>
         {t("Save name")}
       </Button>

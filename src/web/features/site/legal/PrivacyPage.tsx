@@ -1,9 +1,25 @@
+import { useQuery } from "@tanstack/react-query";
+import { BACKUP_LIMITS } from "../../../../contract/backups.ts";
 import { GUEST_LIMITS } from "../../../../contract/battles.ts";
 import { INTEGRITY_LIMITS } from "../../../../contract/integrity.ts";
 import { KEPT_AFTER_DELETION } from "../../../../contract/moderation.ts";
 import { t, word } from "../../../../contract/words.ts";
+import { apiQuery } from "../../../lib/queries.ts";
 import { Card } from "../../../ui/Card.tsx";
 import { LegalPage } from "./LegalPage.tsx";
+
+function Backups() {
+  const { data: site } = useQuery(apiQuery("GET /api/site"));
+  if (!site) return null;
+  return (
+    <p>
+      {t(
+        "What you delete stays in the site's backups until they go: after {days, plural, one {# day} other {# days}}, or {upgradeDays} for one made before an upgrade. The newest backup is kept until another replaces it. Copies that the site's operator has taken elsewhere are theirs to delete. Restoring a backup brings back what it holds.",
+        { days: site.backupDays, upgradeDays: BACKUP_LIMITS.upgradeKeptDays },
+      )}
+    </p>
+  );
+}
 
 export const PrivacyPage = () => (
   <LegalPage slug="privacy">
@@ -31,6 +47,7 @@ export const PrivacyPage = () => (
     </Card>
     <Card title={t("When an account is deleted")}>
       <p>{word(KEPT_AFTER_DELETION)}</p>
+      <Backups />
     </Card>
   </LegalPage>
 );
