@@ -174,13 +174,19 @@ test("takes survive a call and a reload in mid-take, and become one post though 
   });
 
   await test.step("the reply is lost, and the edit changes before the next try", async () => {
-    await page.route("**/api/media/render", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    let lostId = 0;
+    async function lose(route) {
+      lostId = (await (await route.fetch()).json()).id;
+      await route.abort();
+    }
+    await page.route("**/api/media/render", lose, { times: 1 });
     await button(editor, "Done").click();
     await expect(editor.getByRole("alert")).toContainText("We couldn't reach the site.");
+    expect(await uploadIds()).toContain(lostId);
     await words.fill("Spin");
     await button(editor, "Done").click();
     await expect(page.getByLabel("Say something")).toHaveValue("Spin");
-    await expect.poll(uploadIds).toHaveLength(3);
+    await expect.poll(uploadIds).not.toContain(lostId);
   });
 
   await page.reload();

@@ -12,6 +12,9 @@ export const EDIT_LIMITS = {
   waitingRenders: 10,
   /** A camera starts before its sound does. Cutting that run-up leaves a take unedited. */
   runUpSeconds: 1,
+  /** A clip is made to a track that is this loud, for this share of whichever of the two is shorter. */
+  leastBeatVolume: 0.5,
+  leastBeatShare: 0.5,
 } as const;
 
 export const DUET_LAYOUTS = ["beside", "stacked"] as const;

@@ -66,7 +66,11 @@ test("an outage is added once to every deadline of a battle, and a worker applie
     await signal(creator, true);
   }
   await signal(streamed.ana, false);
+  const [author, rival] = await site.users(2);
+  const post = await author.post("/api/posts", { content: "Top this", mediaId: await site.video(author) });
+  const answer = await rival.post(`/api/posts/${post.id}/battle`, { mediaId: await site.video(rival) });
   const deadlines = async () => [
+    (await rival.get(`/api/battles/${answer.id}`)).answer.lapsesAt,
     (await live.read()).roundEndsAt,
     (await unfilled.read()).startsAt,
     (await reviewed.read()).reviewEndsAt,
@@ -76,7 +80,7 @@ test("an outage is added once to every deadline of a battle, and a worker applie
   const [before, fan] = [await deadlines(), await site.user()];
 
   await goDown(8 * DAY, async () => {
-    for (const { id } of [live, unfilled, reviewed, disputed, streamed])
+    for (const { id } of [live, unfilled, reviewed, disputed, streamed, answer])
       await advanceBattle(site.platform, site.db, id);
     // The database is back, and a vote gets there before the heartbeat.
     const ballot = { battleId: live.id, entryId: live.ben.entry.id, userId: fan.id, voteType: "like" };
@@ -95,6 +99,7 @@ test("an outage is added once to every deadline of a battle, and a worker applie
   await site.moveClock(700);
   expect(await live.read()).toMatchObject({ status: "completed", winnerEntryId: live.ben.entry.id });
   expect((await unfilled.read()).status).toBe("cancelled");
+  expect((await rival.get(`/api/battles/${answer.id}`)).status).toBe("open");
 });
 
 test("an outage is added to a tournament's schedule, clip time and wait for an organiser, and to a challenge", async () => {

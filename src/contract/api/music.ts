@@ -108,6 +108,16 @@ export const musicCalls = {
     reply: trackSchema,
     provides: ["music"],
   },
+  "GET /api/music/:id/demand": {
+    summary: "Whether a contest that has this track as its beat demands it of you",
+    access: "anyone",
+    params: idParams,
+    reply: z.object({
+      isDemanded: z.boolean(),
+      isCreatorBlocked: z.boolean().meta({ description: "You must lift your block to use it." }),
+    }),
+    provides: ["music"],
+  },
   "PATCH /api/music/:id": {
     ...userAction("Correct a link or change a cover, as whoever added the track or a moderator"),
     body: trackChangesSchema,

@@ -42,15 +42,18 @@ export async function assertMadeToTerms(
       msg("The host asks for one unedited take, so you can't add a sound of your own choosing."),
     );
 
-  const beat = trackId && making.trackId !== trackId && (await findBeat(db, userId, trackId));
+  const beat = trackId && making.beatId !== trackId && (await findBeat(db, userId, trackId));
   if (!beat) return;
   const { title } = beat;
   throw unfit(
     "wrong_beat",
     beat.isCreatorBlocked
       ? msg("Every entry must be made to “{title}”. Unblock its creator to use it.", { title })
-      : msg("Every entry must be made to “{title}”. Record or edit yours here, with that beat turned up.", {
-          title,
-        }),
+      : msg(
+          "Every entry must be made to “{title}”. Record or edit yours here, with that beat playing for most of it.",
+          {
+            title,
+          },
+        ),
   );
 }

@@ -2,21 +2,15 @@
 
 import { type Expression, type ExpressionBuilder, sql } from "kysely";
 import { hasRole } from "../../../contract/accounts.ts";
-import type { Media } from "../../../contract/api/media.ts";
-import { eitherOf, msg, t } from "../../../contract/words.ts";
+import { msg } from "../../../contract/words.ts";
 import { anyOf, type Db, now } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
-import { badInput, conflict, notFound } from "../../platform/errors.ts";
+import { conflict, notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { maySee } from "../social/index.ts";
 import { isRecalled } from "./borrowing.ts";
-import { errorOf, FAILURES } from "./failures.ts";
 import type { Audience, MediaRow } from "./tables.ts";
-import { viewMedia } from "./views.ts";
 import { isWithheld } from "./withholding.ts";
-
-const nameKind = (kind: Media["kind"]) =>
-  t("{kind, select, video {video} image {image} other {audio}}", { kind });
 
 type OnMedia = ExpressionBuilder<Tables, "media">;
 
@@ -107,7 +101,7 @@ export function visibleTo(viewer: Pick<Viewer, "id" | "role"> | null) {
   };
 }
 
-const selectOwned = (db: Db, ownerId: number, id: number) =>
+export const selectOwned = (db: Db, ownerId: number, id: number) =>
   db
     .selectFrom("media")
     .selectAll()
@@ -137,34 +131,4 @@ export async function findEditable(tx: Db, ownerId: number, mediaId: number): Pr
     );
   }
   return media;
-}
-
-/** An upload that its owner is about to use. It is held until `tx` ends, so write the grant in `tx`. */
-export async function claimMedia(
-  tx: Db,
-  ownerId: number,
-  mediaId: number,
-  kinds: Media["kind"][],
-): Promise<Media> {
-  const row = await selectOwned(tx, ownerId, mediaId)
-    .select([isWithheld().as("isWithheld"), isRecalled().as("isRecalled")])
-    .forShare()
-    .executeTakeFirst();
-  if (!row) throw notFound(msg("That upload doesn't exist.")).about("mediaId");
-  if (row.isWithheld) throw conflict("media_removed", FAILURES.withheld()).about("mediaId");
-  if (row.isRecalled) throw conflict("media_recalled", FAILURES.recalled()).about("mediaId");
-  if (row.status === "failed")
-    throw conflict("media_failed", msg("That upload failed. {error}", { error: errorOf(row) ?? "" })).about(
-      "mediaId",
-    );
-  if (!kinds.includes(row.kind)) {
-    throw badInput(
-      "wrong_kind",
-      msg("That upload is {kind}, and this needs {kinds}.", {
-        kind: nameKind(row.kind),
-        kinds: eitherOf(kinds.map(nameKind)),
-      }),
-    ).about("mediaId");
-  }
-  return viewMedia(tx, mediaId);
 }

@@ -12,6 +12,7 @@ import { mediaRoutes } from "./routes.ts";
 import { sweepMedia } from "./sweep.ts";
 
 export { isRecalled } from "./borrowing.ts";
+export { claimMedia } from "./claim.ts";
 export { ffmpegAbilities, inSeconds, NICENESS, run, type Workshop } from "./convert/programs.ts";
 export { grabFrame, joinRecordings } from "./convert/recordings.ts";
 export { makePlaceholder } from "./convert/stills.ts";
@@ -28,7 +29,6 @@ export { canonical, listTracks } from "./editing/tracks.ts";
 export { type MadeFile, mediaIdIn, pendingFileRequested, storeFiles } from "./files.ts";
 export {
   changeGrants,
-  claimMedia,
   dropGrant,
   findEditable,
   listUses,

@@ -2,6 +2,7 @@ import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { listTracks, suggestTracks } from "./lists.ts";
 import { countPlay, setLiked } from "./marks.ts";
+import { findBeat } from "./mixing.ts";
 import { viewTrack } from "./views.ts";
 import { addLink, editTrack, removeLink } from "./writing.ts";
 
@@ -16,6 +17,10 @@ export function musicRoutes(api: Api, platform: Platform): void {
     suggestTracks(db, { ...query, viewerId: viewer?.id }),
   );
   api.handle("GET /api/music/:id", ({ params, viewer }) => viewTrack(db, params.id, viewer));
+  api.handle("GET /api/music/:id/demand", async ({ params, viewer }) => {
+    const beat = await findBeat(db, viewer?.id ?? 0, params.id);
+    return { isDemanded: Boolean(beat), isCreatorBlocked: Boolean(beat?.isCreatorBlocked) };
+  });
 
   api.handle("POST /api/music", ({ body, viewer, once }) =>
     once(async (tx) => viewTrack(tx, await addLink(tx, viewer.id, body), viewer)),

@@ -116,7 +116,13 @@ test("a host's beat and one take are demanded of every entry, until the beat goe
   };
   const fit = await render(ben, { sound });
   await site.drainJobs();
-  for (const path of [`${stage.path}/entries`, `/api/tournaments/${cup.id}/entries`]) {
+  const qualifier = { format: "qualifier", criteria: [{ name: "Style", weight: 1 }], advance: 2 };
+  const trials = await stage.host.post("/api/tournaments", {
+    ...{ title: "Trials", arena: "dance", size: 4, ...terms },
+    stages: [{ ...qualifier, judges: [stage.host.username] }, { format: "knockout" }],
+  });
+  for (const contest of [stage.path, ...[cup, trials].map(({ id }) => `/api/tournaments/${id}`)]) {
+    const path = `${contest}/entries`;
     for (const [code, mediaId] of Object.entries(clips))
       expect(await refusal(ben.send("POST", path, { mediaId }))).toBe(`400 ${code}`);
     await ben.post(path, { mediaId: fit });
@@ -125,13 +131,34 @@ test("a host's beat and one take are demanded of every entry, until the beat goe
     expect(await refusal(stage.host.send("PATCH", path, { trackId: null }))).toBe("409 terms_frozen");
 
   const enterWithout = () => stage.act(ben, "entries", { mediaId: clips.wrong_beat });
+  const demand = () => ben.get(`/api/music/${beat.soundId}/demand`);
   await ben.post(`/api/users/${ana.id}/block`);
   expect(await refusal(enterWithout())).toBe("400 wrong_beat");
+  expect(await demand()).toEqual({ isDemanded: true, isCreatorBlocked: true });
   await ana.delete(`/api/posts/${beat.id}`);
+  expect(await demand()).toEqual({ isDemanded: false, isCreatorBlocked: false });
   expect((await enterWithout()).body).toMatchObject({ clips: [{ isOneTake: true }] });
   await ben.delete(`/api/users/${ana.id}/block`);
   const late = stage.host.send("POST", "/api/battles", { title: "Late", arena: "dance", ...terms });
   expect(await refusal(late)).toBe("400 track_gone");
+});
+
+test("a trace of a host's beat won't do, and a trim of a clip that was made to it will", async () => {
+  const { ben } = cast;
+  const sound = { trackId: (await original()).soundId };
+  const stage = await Stage.open(site, sound);
+  const fit = { mediaId: await render(ben, { sound }) };
+  for (const edit of [
+    { sound: { ...sound, volume: 0.001 } },
+    { sound: { ...sound, start: 0.95 } },
+    { clips: [{ ...fit, end: 0.1 }, ...ben.clips] },
+    { clips: [fit], clipVolume: 0.001, sound: ben.clips[0] },
+  ]) {
+    const mediaId = await render(ben, edit);
+    expect(await refusal(stage.act(ben, "entries", { mediaId }))).toBe("400 wrong_beat");
+    await ben.delete(`/api/media/${mediaId}`);
+  }
+  await ben.post(`${stage.path}/entries`, { mediaId: await render(ben, { clips: [fit] }) });
 });
 
 async function removeAsModerator(post) {

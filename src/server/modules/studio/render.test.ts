@@ -151,6 +151,19 @@ describe("sources", () => {
     await ana.delete(`/api/media/${source.id}`);
   });
 
+  test("get their other renditions once they are posted as they are", async () => {
+    const ana = await site.user();
+    const file = await generate("a.avi", "-f lavfi -i color=red:480x480:r=5:d=0.4");
+    const { id } = await ana.sendResumably(file, "?for=editing");
+    async function widths() {
+      await site.drainJobs();
+      return (await ana.get(`/api/media/${id}`)).renditions.map(({ width }) => width);
+    }
+    expect(await widths()).toEqual([360]);
+    await ana.post("/api/posts", { content: "As it is", mediaId: id });
+    expect(await widths()).toEqual([360, 480]);
+  });
+
   test("that are taken back before the render runs are not used", async () => {
     const [ana, ben] = await site.users(2);
     const post = await ben.post("/api/posts", {

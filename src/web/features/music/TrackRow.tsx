@@ -1,3 +1,4 @@
+import { Headphones } from "lucide-react";
 import { Link } from "react-router";
 import type { Track } from "../../../contract/api/music.ts";
 import { SOURCE_NAMES, trackLabel } from "../../../contract/music.ts";
@@ -11,6 +12,7 @@ import { trackPath } from "./tracks.ts";
 function Plays({ count }: { count: number }) {
   return (
     <span data-tip={t("{count, plural, one {# play} other {# plays}}", { count })}>
+      <Headphones className="me-1 inline size-3.5 align-[-0.125em]" />
       {rich("{shortCount}<unseen> {count, plural, one {play} other {plays}}</unseen>", {
         shortCount: formatCompact(count),
         count,

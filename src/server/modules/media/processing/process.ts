@@ -88,7 +88,7 @@ async function settle(
   await transact(platform.db, async (tx) => {
     const current = await tx
       .selectFrom("media")
-      .select(["status", "failure"])
+      .select(["status", "failure", "isForEditing"])
       .where("id", "=", media.id)
       .forUpdate()
       .executeTakeFirst();
@@ -103,7 +103,7 @@ async function settle(
         .values(files)
         .onConflict((clash) => clash.doNothing())
         .execute();
-    if (outcome.status === "ready" && media.kind === "video" && !media.isForEditing)
+    if (outcome.status === "ready" && media.kind === "video" && !current.isForEditing)
       await queueImprovement(tx, media, 1);
     else await releaseSources(tx, media.id);
     await platform.jobs.announce(tx, mediaSettled, { mediaId: media.id });

@@ -1,15 +1,33 @@
 // What an upload owes to tracks and to others' clips. It is handed down, so that rendering again can't shed it.
+import { EDIT_LIMITS } from "../../../../contract/edits.ts";
 import type { Db } from "../../../platform/database/index.ts";
-import type { Credits, Request } from "./edit.ts";
+import { type Credits, type Edit, type Sources, secondsOf } from "./edit.ts";
 import { findEdit } from "./sources.ts";
+
+const { leastBeatVolume, leastBeatShare } = EDIT_LIMITS;
 
 async function inherited(db: Db, mediaIds: number[]): Promise<Credits[]> {
   const all = [];
-  for (const mediaId of new Set(mediaIds)) all.push((await findEdit(db, mediaId))?.edit.credits ?? {});
+  for (const mediaId of mediaIds) all.push((await findEdit(db, mediaId))?.edit.credits ?? {});
   return all;
 }
 
-export async function creditsOf(db: Db, { clips, clipVolume, sound, duet }: Request): Promise<Credits> {
+/** A sound that is laid over a beat could drown it, so only the last one added can count. */
+function beatOf(edit: Edit, ofClips: Credits[], sourceOf: Sources): number | undefined {
+  const { clipVolume, sound } = edit;
+  const seconds = secondsOf(edit);
+  if (sound?.volume) {
+    const { lengthSeconds } = sourceOf(sound.mediaId);
+    const lasts = lengthSeconds - sound.start >= Math.min(seconds, lengthSeconds) * leastBeatShare;
+    return lasts && sound.volume >= leastBeatVolume ? sound.trackId : undefined;
+  }
+  if (clipVolume < leastBeatVolume) return undefined;
+  const { beatId } = ofClips[0] ?? {};
+  return ofClips.every((each) => each.beatId === beatId) ? beatId : undefined;
+}
+
+export async function creditsOf(db: Db, edit: Edit, sourceOf: Sources): Promise<Credits> {
+  const { clips, clipVolume, sound, duet } = edit;
   const added = sound?.volume ? sound : undefined;
   const ofSound = await inherited(db, added && !added.trackId ? [added.mediaId] : []);
   const ofClips = await inherited(
@@ -19,6 +37,7 @@ export async function creditsOf(db: Db, { clips, clipVolume, sound, duet }: Requ
   const heard = [...ofSound, ...(clipVolume > 0 ? ofClips : [])];
   return {
     trackId: added?.trackId ?? heard.find(({ trackId }) => trackId)?.trackId,
+    beatId: beatOf(edit, ofClips, sourceOf),
     duetPostId: duet?.postId ?? [...ofClips, ...ofSound].find(({ duetPostId }) => duetPostId)?.duetPostId,
   };
 }

@@ -14,6 +14,8 @@ export interface Part {
 /** What can be heard or seen in it, through this edit or those that made its sources. */
 export interface Credits {
   trackId?: number;
+  /** That track, if the clip is made to it, and doesn't just hold a trace of it. */
+  beatId?: number;
   duetPostId?: number;
 }
 

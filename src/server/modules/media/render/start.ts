@@ -109,7 +109,7 @@ async function assertTurn(tx: Db, ownerId: number): Promise<void> {
 }
 
 /** It counts as the same performance as its longest part, wherever a fresh clip is demanded. */
-function inheritedFrom(edit: Edit, rowOf: Rows, sourceOf: Sources) {
+async function inheritedFrom(db: Db, edit: Edit, rowOf: Rows, sourceOf: Sources) {
   const longest = edit.clips.reduce((most, clip) =>
     clip.end - clip.start > most.end - most.start ? clip : most,
   );
@@ -119,8 +119,8 @@ function inheritedFrom(edit: Edit, rowOf: Rows, sourceOf: Sources) {
     // Only straight from the camera, or a run-up could be cut again and again.
     isOneTake:
       isOneTake &&
-      rowOf(longest.mediaId).isForEditing &&
-      keepsPicture(edit, sourceOf, EDIT_LIMITS.runUpSeconds),
+      keepsPicture(edit, sourceOf, EDIT_LIMITS.runUpSeconds) &&
+      !(await findEdit(db, longest.mediaId)),
   };
 }
 
@@ -141,10 +141,11 @@ export async function startRender(
 ) {
   const rowOf = await findRows(platform.db, ownerId, request);
   const sourceOf = await describeAll(platform, sourceIdsOf(request), rowOf);
+  const closed = closeEdit(request, sourceOf);
   const edit = {
-    ...closeEdit(request, sourceOf),
+    ...closed,
     earlierTexts: await textsOn(platform.db, request),
-    credits: await creditsOf(platform.db, request),
+    credits: await creditsOf(platform.db, closed, sourceOf),
   };
   const outline = outlineOf(edit, sourceOf);
   assertAffordable(edit, outline, sourceOf);
@@ -160,7 +161,7 @@ export async function startRender(
       .values({
         ownerId,
         ...describeRecording(outline),
-        ...inheritedFrom(edit, rowOf, sourceOf),
+        ...(await inheritedFrom(tx, edit, rowOf, sourceOf)),
         borrowedUses: borrowedBy(ownerId, edit, rowOf),
       })
       .returningAll()

@@ -70,6 +70,7 @@ export const contentRows = {
   "GET /api/music/suggestions": anyone(),
   "POST /api/music": signedIn({ body: TRACK }),
   "GET /api/music/:id": anyone(),
+  "GET /api/music/:id/demand": anyone(),
   "PATCH /api/music/:id": ownerOrStaff({ body: { title: "Renamed" } }),
   "DELETE /api/music/:id": ownerOrStaff(),
   "POST /api/music/:id/like": signedIn(),

@@ -1,12 +1,16 @@
+import { useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
 import { t } from "../../../../contract/words.ts";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
-import { ListenButton, TRACK_FACE, TrackFace, trackPath } from "../../music/index.ts";
-import { type ClipTerms, useBeat } from "./use-beat.ts";
+import { ListenButton, TRACK_FACE, TrackFace, trackPath, trackQuery } from "../../music/index.ts";
+import { type ClipTerms, useDemand } from "./use-beat.ts";
 
 export function Beat({ trackId }: { trackId: number }) {
-  const { query, isGone } = useBeat(trackId);
-  if (isGone)
+  const { isDemanded, isCreatorBlocked } = useDemand(trackId);
+  const query = useQuery(trackQuery(trackId));
+  if (isCreatorBlocked)
+    return <p className="text-muted">{t("You have blocked this beat's creator. Unblock them to enter.")}</p>;
+  if (!isDemanded)
     return <p className="text-muted">{t("This beat is no longer available, so entries don't need it.")}</p>;
   return (
     <Loaded query={query} skeleton={<Skeleton className="h-11 w-56 rounded-badge" />}>

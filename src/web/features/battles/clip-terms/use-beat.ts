@@ -1,21 +1,21 @@
 import { useQuery } from "@tanstack/react-query";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
-import { trackQuery } from "../../music/index.ts";
-import { isUnavailable } from "../../posts/index.ts";
+import { apiQuery } from "../../../lib/queries.ts";
 
 export type ClipTerms = Pick<Battle, "trackId" | "oneTake">;
 
-export function useBeat(trackId: number | null) {
-  const query = useQuery({
-    ...trackQuery(trackId ?? 0),
+/** Until the site answers, a beat is taken to be demanded. */
+export function useDemand(trackId: number | null) {
+  const { data } = useQuery({
+    ...apiQuery("GET /api/music/:id/demand", { params: { id: trackId ?? 0 } }),
     enabled: trackId !== null,
     refetchOnMount: "always",
   });
-  return { query, isGone: isUnavailable(query) || query.data?.isUsable === false };
+  return data ?? { isDemanded: true, isCreatorBlocked: false };
 }
 
 /** What the camera is to ask of an entry. */
 export function useClipOptions({ trackId, oneTake }: ClipTerms) {
-  const { isGone } = useBeat(trackId);
-  return { sound: trackId && !isGone ? { trackId, isFixed: true } : undefined, isOneTake: oneTake };
+  const { isDemanded } = useDemand(trackId);
+  return { sound: trackId && isDemanded ? { trackId, isFixed: true } : undefined, isOneTake: oneTake };
 }

@@ -15,12 +15,19 @@ export const measuresOf = ({ durationSeconds, width, height }: Media): Measures 
 export const previewUrlOf = ({ renditions, url }: Media) =>
   renditions.findLast(({ width, height }) => Math.min(width, height) <= 720)?.url ?? url ?? "";
 
+/** At full volume, since the editor has no control for a beat's. */
+function withBeat(draft: Draft, trackId: number): Draft {
+  const { sound } = draft;
+  if (sound?.trackId !== trackId) return withSound(draft, { trackId });
+  return sound.volume === 1 ? draft : { ...draft, sound: { ...sound, volume: 1 } };
+}
+
 /** A draft that has clips keeps the sound and the duet that they were made to. Only a host's beat overrides it. */
 export function withOptions(draft: Draft, { sound, duet, isOneTake }: ClipOptions): Draft {
   const trackId = isOneTake && !sound?.isFixed ? undefined : sound?.trackId;
   const origin = [trackId, duet?.postId].join();
   if (draft.clips.length > 0 || draft.openTake || draft.origin === origin)
-    return sound?.isFixed && draft.sound?.trackId !== trackId ? withSound(draft, { trackId }) : draft;
+    return sound?.isFixed ? withBeat(draft, sound.trackId) : draft;
 
   const partner = duet && { postId: duet.postId, url: previewUrlOf(duet.media), ...measuresOf(duet.media) };
   return {
