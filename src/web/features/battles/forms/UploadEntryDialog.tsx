@@ -88,7 +88,8 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
     >
       <Form onSubmit={enter.mutate} error={enter.error}>
         <StakesTerms battle={battle} />
-        <ClipTermsNote terms={battle} />
+        {/* Once the clip is made, the button that enters it needs the room. */}
+        {mediaIds.length < rounds.length && <ClipTermsNote terms={battle} />}
         {battle.totalRounds > 1 && (
           <Segmented
             label={t("Clips")}

@@ -64,7 +64,8 @@ export function ClipDialog({
   return (
     <Dialog title={title} description={description} holdsWork onClose={onClose}>
       <Form onSubmit={send.mutate} error={send.error}>
-        <ClipTermsNote terms={tournament} />
+        {/* Once the clip is made, the button that enters it needs the room. */}
+        {!clip && <ClipTermsNote terms={tournament} />}
         {myClip && !clip && <Preview media={myClip} />}
         <ClipField
           {...options}
