@@ -3,8 +3,10 @@ import { expect, test } from "vitest";
 import { CHALLENGE_TYPES, DIFFICULTIES, TIME_LIMITS } from "../../../contract/challenges.ts";
 import { MOODS } from "../../../contract/moods.ts";
 import { cleanText, fitsLength } from "../../../contract/text.ts";
+import { inLanguage } from "../../platform/languages.ts";
 import { useSite } from "../../testing/index.ts";
 import { Stage } from "../battles/testing/stage.ts";
+import { isOtherLanguage } from "./suggestions/tone.ts";
 import { writeVersions } from "./suggestions/writing.ts";
 import { answerAll, setScene, TUNING } from "./testing/questions.ts";
 
@@ -20,6 +22,16 @@ test.each([
   ["What’s live?", "No battle is live"],
   ["what is my balance", "Sign in"],
   ["what is the capital of Peru?", "I don't know"],
+  ["What is this site?", "network for short videos"],
+  ["How old do I have to be?", "at least 13"],
+  ["How do I log out?", "account menu"],
+  ["Someone is harassing me", "Block them"],
+  ["Is live streaming free?", "are free"],
+  ["How do I improve my rating?", "rating"],
+  ["Hi, how are you?", "Hello!"],
+  ["What is the weather right now?", "I don't know"],
+  ["Tell me a joke", "I don't know"],
+  ["What is escrow?", "the nearest that I found"],
   ["¿?", "I don't know"],
 ])("a guest asks: %s", async (question, expected) => {
   expect(await ask(site.guest(), question)).toContain(expected);
@@ -102,6 +114,26 @@ test("captions keep the subject, drop the asking, and are labelled as built in",
   expect(answer).toMatchObject({ source: "built_in", fallback: null });
   expect(new Set(versions).size).toBe(4);
   for (const version of versions) expect(version).toMatch(/^My new puppy\. \S/);
+});
+
+test("every built-in line is in the reader's language", async () => {
+  const headers = { "accept-language": "en-XA" };
+  for (const type of ["content", "general", "music_suggestion"]) {
+    const { body } = await site
+      .guest()
+      .send("POST", "/api/ai/generate", { type, prompt: "Salsa", mood: "chill" }, headers);
+    for (const text of [body.content, ...body.suggestions])
+      expect(text.replace(/⟦.*?⟧/g, "").trim()).toMatch(/^(Salsa\.)?$/);
+  }
+});
+
+test.each([
+  ["pt-BR", "Dançando com a minha avó", false],
+  ["pt-BR", "Dancing with my gran", true],
+  ["ar", "أرقص مع جدتي", false],
+  ["en", "Tour de France with my gran", false],
+])("for a reader of %s, %j is in another language: %s", (language, text, expected) => {
+  expect(inLanguage(language, () => isOtherLanguage(text))).toBe(expected);
 });
 
 test("whatever the prompt, every version fits a post", () => {

@@ -1,5 +1,6 @@
 import type { AssistantRequest, Ideas, IdeasQuery, Suggestion } from "../../../contract/api/assistant.ts";
 import { excerpt } from "../../../contract/text.ts";
+import { msg } from "../../../contract/words.ts";
 import { readTranscript } from "../media/index.ts";
 import { answerChat } from "./chat/answer.ts";
 import { type Asking, askModel } from "./model/ask.ts";
@@ -8,11 +9,14 @@ import { openChallengeTitles, writeHashtags } from "./suggestions/built-in.ts";
 import { suggestHashtags } from "./suggestions/hashtags.ts";
 import { suggestMusic } from "./suggestions/music.ts";
 import { writeIdeas, writeVersions } from "./suggestions/writing.ts";
+import { startsWith } from "./words.ts";
 
 /** About a minute of speech. */
 const TRANSCRIPT_LENGTH = 1_000;
 const NO_MUSIC = { musicRecommendation: null, trackId: null };
-const QUESTION = /^(how|what|why|when|where|who|can|do|does|is)\b|\?$/i;
+const QUESTION_WORDS = msg("how, what, why, when, where, who, can, do, does, is");
+
+const isQuestion = (prompt: string) => /[?？؟]$/.test(prompt) || startsWith(prompt, QUESTION_WORDS);
 
 const spokenIn = async ({ platform, viewer }: Asking, mediaId?: number) =>
   mediaId ? excerpt(await readTranscript(platform.db, viewer?.id ?? 0, mediaId), TRANSCRIPT_LENGTH) : "";
@@ -46,7 +50,7 @@ export async function generate(asking: Asking, request: AssistantRequest): Promi
     const { reply, source, fallback } = await answerChat(
       asking,
       chat,
-      QUESTION.test(prompt) ? undefined : { kind: "advice" },
+      isQuestion(prompt) ? undefined : { kind: "advice" },
     );
     const suggestions = writeIdeas(request, await openChallengeTitles(platform));
     return { content: reply, hashtags, suggestions, source, fallback, ...NO_MUSIC };

@@ -1,4 +1,8 @@
+// Matches what people type against lists of phrases. Each list is a text, so a translation teaches its language.
 import { stemmer } from "stemmer";
+import { ENGLISH } from "../../../contract/languages.ts";
+import { type Message, word } from "../../../contract/words.ts";
+import { inLanguage } from "../../platform/languages.ts";
 
 const segmenter = new Intl.Segmenter("en", { granularity: "word" });
 
@@ -12,16 +16,43 @@ export function wordsOf(text: string): string[] {
     .map(({ segment }) => segment.replace(/'s$/, ""));
 }
 
-/** "Votes", "voted" and "voting" have one stem. */
-const stemsOf = (text: string) => wordsOf(text).map((word) => stemmer(word));
+/** What is between a list's commas, in the reader's language and in English, which is always understood. */
+export function itemsOf(list: Message): string[] {
+  const texts = new Set([word(list), inLanguage(ENGLISH, () => word(list))]);
+  return [...texts].flatMap((text) =>
+    text.split(/[,،、，]/).flatMap((item) => item.trim().toLowerCase() || []),
+  );
+}
 
-/**
- * How well a text fits a list of cues, which has commas between them. A cue counts when the text has all of its words,
- * in any order, and a longer cue counts for more.
- */
-function cueScore(stems: string[], cues: string): number {
-  const lengths = cues
-    .split(",")
+const plainWordsOf = (text: string) => wordsOf(text.normalize("NFD").replace(/[\u0300-\u036f]/g, ""));
+
+/** Its words without accents, each between two spaces. */
+export const spaced = (text: string) => ` ${plainWordsOf(text).join(" ")} `;
+
+export const phrasesOf = (list: Message) => itemsOf(list).map(spaced);
+
+export function holds(text: string, list: Message): boolean {
+  const words = spaced(text);
+  return phrasesOf(list).some((phrase) => words.includes(phrase));
+}
+
+export function startsWith(text: string, list: Message): boolean {
+  const words = spaced(text);
+  return phrasesOf(list).some((phrase) => words.startsWith(phrase));
+}
+
+/** The words that are left once these lists' phrases are taken out. */
+export function without(text: string, ...lists: Message[]): string {
+  const longestFirst = lists.flatMap(phrasesOf).sort((a, b) => b.length - a.length);
+  return longestFirst.reduce((rest, phrase) => rest.replaceAll(phrase, " "), spaced(text)).trim();
+}
+
+/** "Votes", "voted" and "voting" have one stem. */
+const stemsOf = (text: string) => plainWordsOf(text).map((plain) => stemmer(plain));
+
+/** How well a text fits a list of cues. A cue counts when the text has all of its words, and a longer one for more. */
+function cueScore(stems: string[], cues: Message): number {
+  const lengths = itemsOf(cues)
     .map(stemsOf)
     .filter((cue) => cue.every((stem) => stems.includes(stem)))
     .map((cue) => cue.length);
@@ -29,7 +60,7 @@ function cueScore(stems: string[], cues: string): number {
 }
 
 /** The entries that a text is about, best first. Among equals the earlier entry leads. */
-export function rankByCues<Entry extends { cues: string }>(entries: Entry[], text: string): Entry[] {
+export function rankByCues<Entry extends { cues: Message }>(entries: Entry[], text: string): Entry[] {
   const stems = stemsOf(text);
   return entries
     .map((entry) => ({ entry, score: cueScore(stems, entry.cues) }))

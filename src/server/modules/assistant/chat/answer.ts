@@ -2,6 +2,7 @@ import type { Chat, ChatAnswer } from "../../../../contract/api/assistant.ts";
 import { ENGLISH } from "../../../../contract/languages.ts";
 import { currentLanguage, t } from "../../../../contract/words.ts";
 import type { Passage } from "../guide/passages.ts";
+import { termsOf } from "../guide/terms.ts";
 import { type Asking, askModel, BUILT_IN } from "../model/ask.ts";
 import { adviceTask, guideTask, rewordingTask } from "../model/chat-tasks.ts";
 import type { Turn } from "../model/provider.ts";
@@ -20,6 +21,16 @@ async function findPassages(question: string, earlier?: string): Promise<Passage
   return inContext.length > 0 ? inContext : searchGuide(question);
 }
 
+/** A passage is written to be read under its heading. Unless that says what was asked, the match is only a guess. */
+function quote({ page, heading, text }: Passage, question: string): string {
+  const passage = heading.endsWith("?") ? `${heading} ${text}` : `${heading}: ${text}`;
+  if (currentLanguage() !== ENGLISH) return t("The guide, which is in English, says: {passage}", { passage });
+  const named = termsOf(`${page}. ${heading}`);
+  return termsOf(question).every((term) => named.includes(term))
+    ? passage
+    : t("This is the nearest that I found in the guide. {passage}", { passage });
+}
+
 async function answerFromGuide(asking: Asking, question: string, history: Turn[]): Promise<ChatAnswer> {
   const unknown = { reply: `${t("I don't know that one.")} ${examples()}`, links: toGuide() };
   let passages = await findPassages(question, history.at(-1)?.userMessage);
@@ -33,12 +44,7 @@ async function answerFromGuide(asking: Asking, question: string, history: Turn[]
     passages = await findPassages(english);
     if (passages.length === 0) return { ...unknown, ...BUILT_IN, fallback };
   }
-  // A passage is written to be read under its heading.
-  const [passage = ""] = passages.map(({ heading, text }) => `${heading}: ${text}`);
-  const reply =
-    currentLanguage() === ENGLISH
-      ? passage
-      : t("The guide, which is in English, says: {passage}", { passage });
+  const [reply = ""] = passages.map((passage) => quote(passage, question));
   const answer = await askModel(asking, guideTask(question, history, passages), { reply });
   const links = passages.map(({ page, heading, path }) => ({
     label: page === heading ? page : `${page}: ${heading}`,
@@ -74,6 +80,8 @@ export async function answerChat(
     case "thanks":
       return builtIn({ reply: t("You're welcome."), links: [] });
     case "lookup":
+      if (!intent.isSure && (await findPassages(question)).length > 0)
+        return answerFromGuide(asking, question, turns);
       return builtIn(await LOOKUPS[intent.name](platform, viewer));
     case "advice":
       return {

@@ -20,9 +20,10 @@ type Time = [what: string, at: string | null | undefined];
 const BATTLES = { limit: 100, offset: 0 };
 const TOURNAMENTS = { limit: 10, offset: 0 };
 
-function timesInBattle({ status, startsAt, roundEndsAt, reviewEndsAt }: Battle): Time[] {
+function timesInBattle({ status, startsAt, roundEndsAt, reviewEndsAt, answer }: Battle): Time[] {
   if (status === "live") return [[t("Voting ends"), roundEndsAt]];
-  return status === "review" ? [[t("Review ends"), reviewEndsAt]] : [[t("The battle starts"), startsAt]];
+  if (status === "review") return [[t("Review ends"), reviewEndsAt]];
+  return answer ? [[t("The answer lapses"), answer.lapsesAt]] : [[t("The battle starts"), startsAt]];
 }
 
 function timesInTournament({ host, entrants, stages, matches }: Tournament, userId: number): Time[] {
@@ -54,7 +55,7 @@ const inPlace = (times: Time[], title: string, path: string) =>
 export async function listDeadlines(db: Db, viewer: Viewer): Promise<Deadline[]> {
   const battles = await viewBattles(
     db,
-    await listBattleIds(db, { sort: "featured", userId: viewer.id, ...BATTLES }),
+    await listBattleIds(db, { sort: "featured", userId: viewer.id, ...BATTLES }, viewer.id),
     viewer,
   );
   const all = battles

@@ -10,6 +10,7 @@ export interface GuidePage {
 }
 
 const FOLDER = packagePath("docs", "guide");
+const FIRST_PAGE = "start.md";
 let pages: GuidePage[] | undefined;
 
 function readPage(file: string): GuidePage {
@@ -20,6 +21,7 @@ function readPage(file: string): GuidePage {
 export function listGuide(): GuidePage[] {
   pages ??= readdirSync(FOLDER)
     .filter((file) => file.endsWith(".md"))
+    .sort((a, b) => Number(b === FIRST_PAGE) - Number(a === FIRST_PAGE))
     .map(readPage);
   return pages;
 }

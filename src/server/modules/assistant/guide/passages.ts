@@ -17,7 +17,7 @@ export interface Passage {
 
 /** About 25 seconds of speech. */
 const LONGEST = 400;
-const sentences = new Intl.Segmenter("en", { granularity: "sentence" });
+export const sentences = new Intl.Segmenter("en", { granularity: "sentence" });
 
 function plainOf(token: Token): string {
   if ("tokens" in token && token.tokens) return plain(token.tokens);

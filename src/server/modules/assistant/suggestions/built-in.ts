@@ -1,5 +1,5 @@
 // What the assistant says with no model.
-import { t } from "../../../../contract/words.ts";
+import { t, word } from "../../../../contract/words.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { listChallenges } from "../../challenges/index.ts";
 import { findCraft } from "./crafts.ts";
@@ -13,7 +13,8 @@ export function adviceOn(subject: string): string {
   const usual = t(
     "Open on your best moment, keep to one idea, and end with a question that is easy to answer.",
   );
-  return [findCraft(subject)?.tip, usual].filter(Boolean).join(" ");
+  const craft = findCraft(subject);
+  return craft ? `${word(craft.tip)} ${usual}` : usual;
 }
 
 export const writeHashtags = (hashtags: string[]) =>

@@ -1,7 +1,8 @@
 import { sql } from "kysely";
 import type { AssistantRequest } from "../../../../contract/api/assistant.ts";
 import { ASSISTANT_LIMITS } from "../../../../contract/assistant.ts";
-import { distinctTags, tagKey } from "../../../../contract/hashtags.ts";
+import { distinctTags, findTags, tagKey } from "../../../../contract/hashtags.ts";
+import { type Message, word } from "../../../../contract/words.ts";
 import { anyOf, type Db } from "../../../platform/database/index.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { recentPublicPosts } from "../../search/index.ts";
@@ -12,6 +13,8 @@ import { VOICES } from "./voices.ts";
 
 const FROM_THE_WORDS = 3;
 const FROM_THE_SITE = 3;
+
+const tagsIn = (tags?: Message) => (tags ? findTags(word(tags)).map(({ tag }) => tag) : []);
 
 /** Tags on the public posts that carry any of these, the given ones included, by how many people used them. */
 function usedTogether(db: Db, viewer: Viewer | null, tags: string[]) {
@@ -37,13 +40,13 @@ export async function suggestHashtags(
 ): Promise<string[]> {
   const keywords = distinctTags(keywordsOf(prompt));
   const onSite = await usedTogether(db, viewer, keywords);
-  const isInUse = (word: string) => onSite.some(({ key }) => key === tagKey(word));
+  const isInUse = (keyword: string) => onSite.some(({ key }) => key === tagKey(keyword));
   const companions = onSite.filter(({ key }) => !keywords.map(tagKey).includes(key));
 
   return distinctTags([
     ...distinctTags([...keywords.filter(isInUse), ...keywords]).slice(0, FROM_THE_WORDS),
     ...companions.slice(0, FROM_THE_SITE).map(({ tag }) => tag),
-    ...(findCraft(subjectOf(prompt))?.tags ?? []),
-    ...(mood && !isSolemn(prompt) ? [VOICES[mood].tag] : []),
+    ...tagsIn(findCraft(subjectOf(prompt))?.tags),
+    ...(mood && !isSolemn(prompt) ? tagsIn(VOICES[mood].tags) : []),
   ]).slice(0, ASSISTANT_LIMITS.hashtags);
 }

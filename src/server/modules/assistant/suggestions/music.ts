@@ -1,7 +1,7 @@
 // Always from the catalogue: a model would name tracks that aren't here.
 import type { AssistantRequest, Suggestion } from "../../../../contract/api/assistant.ts";
 import { trackLabel } from "../../../../contract/music.ts";
-import { t } from "../../../../contract/words.ts";
+import { t, word } from "../../../../contract/words.ts";
 import type { Db } from "../../../platform/database/index.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { suggestTracks } from "../../music/index.ts";
@@ -27,7 +27,7 @@ export async function suggestMusic(
   const pick = best
     ? t("Try “{title}” by {artist}.", { title: best.title, artist: best.artist })
     : t("This site's catalogue has no tracks yet.");
-  const usual = mood && `To sound ${mood}, look for ${VOICES[mood].sound}.`;
+  const usual = mood && word(VOICES[mood].sound);
   return {
     content: [pick, advice || usual].filter(Boolean).join(" "),
     suggestions: others.map(trackLabel),

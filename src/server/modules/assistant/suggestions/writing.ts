@@ -3,6 +3,7 @@ import { ASSISTANT_LIMITS } from "../../../../contract/assistant.ts";
 import { MOODS, type Mood } from "../../../../contract/moods.ts";
 import { POST_LIMITS } from "../../../../contract/posts.ts";
 import { excerpt, fitsLength } from "../../../../contract/text.ts";
+import { msg, t, word } from "../../../../contract/words.ts";
 import { findCraft } from "./crafts.ts";
 import { subjectOf } from "./subject.ts";
 import { isOtherLanguage, isSolemn } from "./tone.ts";
@@ -16,16 +17,16 @@ interface Brief {
 const VERSIONS = 4;
 
 const INVITATIONS = [
-  "What should I try next?",
-  "Score it out of ten.",
-  "Think you can top it? Battle me.",
-  "Show me your version.",
-  "Want to see how it came together?",
-  "Send this to someone who'd get it.",
+  msg("What should I try next?"),
+  msg("Score it out of ten."),
+  msg("Think you can top it? Battle me."),
+  msg("Show me your version."),
+  msg("Want to see how it came together?"),
+  msg("Send this to someone who'd get it."),
 ];
 
 const WORDLESS_LINES = ["✨", "🎬", "👀", "🤍"];
-const SOLEMN_LINES = ["🤍", "Thank you for being here.", "Some things are hard to put into words."];
+const SOLEMN_LINES = [msg("Thank you for being here."), msg("Some things are hard to put into words.")];
 
 function shuffled<Item>(items: readonly Item[]): Item[] {
   return items
@@ -57,11 +58,11 @@ function eachAfter(subject: string, endings: string[]): string[] {
 export function writeVersions(type: "caption" | "content", { prompt, mood }: Brief): string[] {
   const subject = subjectOf(prompt);
   if (isOtherLanguage(subject)) return eachAfter(subject, WORDLESS_LINES);
-  if (isSolemn(subject)) return eachAfter(subject, SOLEMN_LINES);
+  if (isSolemn(subject)) return eachAfter(subject, ["🤍", ...SOLEMN_LINES.map(word)]);
 
-  const craftLines = shuffled(findCraft(subject)?.lines ?? []);
-  const moodLines = shuffled(voicesFor(mood).flatMap(({ lines }) => lines));
-  const invitations = shuffled(INVITATIONS);
+  const craftLines = shuffled(findCraft(subject)?.lines ?? []).map(word);
+  const moodLines = shuffled(voicesFor(mood).flatMap(({ lines }) => lines)).map(word);
+  const invitations = shuffled(INVITATIONS).map(word);
 
   const versions = moodLines.slice(0, VERSIONS).map((moodLine, index) => {
     const lines = [craftLines[index], moodLine];
@@ -76,9 +77,9 @@ export function writeIdeas({ prompt, mood }: Brief, challengeTitles: string[]): 
   const forMood = shuffled(voicesFor(mood).flatMap(({ ideas }) => ideas));
   const forChallenge = shuffled(challengeTitles)
     .slice(0, 1)
-    .map((title) => `My take on the open challenge “${title}”. Who's up against me?`);
+    .map((title) => t("My take on the open challenge “{title}”. Who's up against me?", { title }));
   return [
-    ...[...forCraft, ...forMood].slice(0, ASSISTANT_LIMITS.ideas - forChallenge.length),
+    ...[...forCraft, ...forMood].slice(0, ASSISTANT_LIMITS.ideas - forChallenge.length).map(word),
     ...forChallenge,
   ];
 }
