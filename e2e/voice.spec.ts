@@ -66,12 +66,11 @@ test("with no recognition, a guest on a phone types instead, and keeps a questio
   await expect(page).toHaveURL("/friends");
   await expectUsable(page);
 
-  await page.route("/api/ai/chat", (route) => route.abort(), { times: 1 });
+  await page.route("/api/ai/chat/stream", (route) => route.abort(), { times: 1 });
   await box.fill("how do payouts work?");
   await box.press("Enter");
   await expect(panel).toContainText(/trouble|Sorry|didn't go through/);
   await expect(box).toHaveValue("how do payouts work?");
-  const answered = page.waitForResponse("/api/ai/chat");
   await box.press("Enter");
-  await expect(panel).toContainText((await (await answered).json()).reply);
+  await expect(panel).toContainText("You keep 80%");
 });

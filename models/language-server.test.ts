@@ -47,3 +47,13 @@ test("a long queue is refused at once", async () => {
     new ModelBusy(),
   ]);
 });
+
+test("those who have gone hold no place in the queue", async () => {
+  const models = openModels();
+  const leaving = new AbortController();
+  const first = models.withLanguage(statusOf);
+  const left = [1, 2, 3].map(() => models.withLanguage(statusOf, leaving.signal).catch(({ name }) => name));
+  leaving.abort();
+  const answers = await Promise.all([first, ...left, models.withLanguage(statusOf)]);
+  expect(answers).toEqual([200, "AbortError", "AbortError", "AbortError", 200]);
+});

@@ -60,3 +60,32 @@ export async function scriptSpeech(page) {
     },
   };
 }
+
+/** Runs in the page. A microphone that is silent until it is told to make a sound. */
+function installMicrophone() {
+  navigator.mediaDevices.getUserMedia = async () => {
+    const audio = new AudioContext();
+    const output = audio.createMediaStreamDestination();
+    window.microphone = {
+      track: output.stream.getTracks()[0],
+      sound() {
+        const tone = audio.createOscillator();
+        tone.connect(output);
+        tone.start();
+        tone.stop(audio.currentTime + 0.6);
+      },
+    };
+    return output.stream;
+  };
+}
+
+export async function scriptMicrophone(page) {
+  await page.addInitScript(installMicrophone);
+  return {
+    isOpen: () => page.evaluate(() => window.microphone?.track.readyState === "live"),
+    async speak() {
+      await page.waitForFunction(() => window.microphone?.track.readyState === "live");
+      await page.evaluate(() => window.microphone.sound());
+    },
+  };
+}

@@ -22,7 +22,9 @@ const originSchema = z.object({
 
 export type Origin = z.infer<typeof originSchema>;
 
-const ownClip = id.optional().meta({ description: "A clip of yours, whose captions the model reads too." });
+const ownClip = id
+  .optional()
+  .meta({ description: "A clip of yours, whose captions the model reads too. Any other is left out." });
 
 const requestSchema = z.object({
   prompt: paragraphs(LIMITS.promptLength).min(1, { error: () => word(PROMPT_REQUIRED) }),

@@ -2,8 +2,9 @@ import type { Media } from "../../contract/api/media.ts";
 import { useIsHydrated } from "../lib/hydration.ts";
 import { wantedCaptions } from "./preferences.ts";
 
-export function chooseCaptions({ captions }: Media, wanted: string) {
+export function chooseCaptions(clip: Media, wanted: string) {
   if (wanted === "off") return undefined;
+  const captions = clip.captions.toSorted((a, b) => Number(a.isAutomatic) - Number(b.isAutomatic));
   const inLanguage = (code: string) =>
     captions.find(({ language }) => language === code || language === code.split("-")[0]);
   return inLanguage(wanted) ?? inLanguage(navigator.language) ?? captions[0];

@@ -126,9 +126,11 @@ test("a draft is made from what one's own clip says, and from nobody else's", as
   model.next = { answer: GOOD };
   await ana.post("/api/ai/generate", { prompt: "This one", type: "caption", mediaId });
   expect(model.requests.at(-1).body.messages[1].content).toContain('Transcript: "My first windmill"');
-  expect((await ben.send("POST", "/api/ai/generate/stream", { prompt: "This one", mediaId })).status).toBe(
-    404,
-  );
+  await ben.post("/api/ai/generate", { prompt: "His", type: "caption", mediaId });
+  expect(model.requests.at(-1).body.messages[1].content).toBe("His");
+  await ana.send("DELETE", `/api/media/${mediaId}`);
+  await ana.post("/api/ai/generate", { prompt: "Gone", type: "caption", mediaId });
+  expect(model.requests.at(-1).body.messages[1].content).toBe("Gone");
 });
 
 test("the model remembers the conversation, but is never shown a title that someone else wrote", async () => {

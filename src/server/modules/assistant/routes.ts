@@ -3,7 +3,7 @@ import type { FastifyReply } from "fastify";
 import { STREAM_TYPE, type StreamLine } from "../../../contract/assistant.ts";
 import { msg } from "../../../contract/words.ts";
 import { notFound } from "../../platform/errors.ts";
-import type { Api } from "../../platform/http/index.ts";
+import { type Api, whenGone } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { answerChat } from "./chat/answer.ts";
@@ -20,11 +20,7 @@ interface Call {
 }
 
 export function assistantRoutes(api: Api, platform: Platform): void {
-  function askingOf({ viewer, reply }: Call): Asking {
-    const leaving = new AbortController();
-    reply.raw.once("close", () => leaving.abort());
-    return { platform, viewer, signal: leaving.signal };
-  }
+  const askingOf = ({ viewer, reply }: Call): Asking => ({ platform, viewer, signal: whenGone(reply) });
 
   /** The reply begins only once there is something to say, so that a refusal before that keeps its status. */
   function streamed<Answer>(call: Call, answer: (asking: Asking) => Promise<Answer>): Promise<PassThrough> {

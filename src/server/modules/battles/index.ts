@@ -6,11 +6,11 @@ import { ARENA_TOPIC } from "../../../contract/battles.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { SubjectRules } from "../comments/index.ts";
-import { mediaSettled } from "../media/index.ts";
+import { captionsChanged, mediaSettled } from "../media/index.ts";
 import { answerJobs } from "./answers.ts";
 import { existsForCrowd } from "./crowd-reads.ts";
 import { fanNewsJob } from "./fan-news.ts";
-import { advanceBattle, advanceBattleJob, advanceBattlesUsing } from "./life-cycle.ts";
+import { advanceBattle, advanceBattleJob, advanceBattlesUsing, signalBattlesUsing } from "./life-cycle.ts";
 import { battleNewsJob, describeBattle, notifyOfUnplayableClip, sendBattleNews } from "./news.ts";
 import { notifiable } from "./notifiable.ts";
 import { postponeBattles } from "./outage.ts";
@@ -95,6 +95,9 @@ export function battlesModule(platform: Platform): Module {
       advanceBattleJob.handle(({ battleId }) => advanceBattle(platform, db, battleId)),
       mediaSettled.listen("battles:clip-settled", ({ mediaId }) => advanceBattlesUsing(platform, mediaId)),
       mediaSettled.listen("battles:clip-news", ({ mediaId }) => notifyOfUnplayableClip(platform, mediaId)),
+      captionsChanged.listen("battles:captions-changed", ({ mediaId }) =>
+        signalBattlesUsing(platform, mediaId),
+      ),
       voidMoreJob.handle(({ battleId }) => voidMore(platform, battleId)),
       fanNewsJob(platform),
       ...answerJobs(platform),

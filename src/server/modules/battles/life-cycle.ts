@@ -277,12 +277,20 @@ export function changeBattle<T>(
 
 /** A clip that has finished processing may be the one that a battle was waiting for. */
 export async function advanceBattlesUsing(platform: Platform, mediaId: number): Promise<void> {
-  const waiting = await platform.db
+  for (const { battleId } of await battlesUsing(platform.db, mediaId))
+    await advanceBattle(platform, platform.db, battleId);
+}
+
+export async function signalBattlesUsing({ db, push }: Platform, mediaId: number): Promise<void> {
+  for (const { battleId } of await battlesUsing(db, mediaId)) push.signal(db, `battle:${battleId}`);
+}
+
+function battlesUsing(db: Db, mediaId: number) {
+  return db
     .selectFrom("entryClips")
     .innerJoin("entries", "entries.id", "entryClips.entryId")
     .select("battleId")
     .distinct()
     .where("mediaId", "=", mediaId)
     .execute();
-  for (const { battleId } of waiting) await advanceBattle(platform, platform.db, battleId);
 }

@@ -18,14 +18,15 @@ export { grabFrame, joinRecordings } from "./convert/recordings.ts";
 export { makePlaceholder } from "./convert/stills.ts";
 export {
   addAutomaticTrack,
+  awaitTranscription,
+  endTranscription,
   findServed,
-  setTranscription,
   speechOf,
   wantsCaptions,
   writeSpeech,
 } from "./editing/automatic.ts";
 export type { Cue } from "./editing/cues.ts";
-export { canonical, listTracks } from "./editing/tracks.ts";
+export { canonical, captionsChanged, isSameLanguage, listTracks } from "./editing/tracks.ts";
 export { type MadeFile, mediaIdIn, pendingFileRequested, storeFiles } from "./files.ts";
 export {
   changeGrants,

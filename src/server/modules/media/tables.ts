@@ -36,6 +36,7 @@ declare module "../../platform/database/tables.ts" {
       sourceStart: Generated<number>;
       isOneTake: Generated<boolean>;
       transcription: Media["transcription"];
+      transcriptionLanguage: string | null;
       /** See borrowing.ts. */
       borrowedUses: string[] | null;
       isForEditing: Generated<boolean>;

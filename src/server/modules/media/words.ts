@@ -4,8 +4,8 @@ import { anyOf, type Db } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { plainTextOf, readCues } from "./editing/cues.ts";
 import { fileKey } from "./files.ts";
-import { findOwned } from "./grants.ts";
 import { allTextsOf } from "./render/edit.ts";
+import { isWithheld } from "./withholding.ts";
 
 /** What viewers can read in these uploads: each one's alt text, the texts on its picture, and its captions cue by cue. */
 export async function* wordsIn({ db, storage }: Platform, mediaIds: number[]): AsyncIterable<string> {
@@ -33,13 +33,14 @@ export async function* wordsIn({ db, storage }: Platform, mediaIds: number[]): A
   }
 }
 
-/** What is said in one of this person's own uploads, by its captions. */
+/** What is said in an upload, by its captions. One that is gone, or is someone else's, says nothing. */
 export async function readTranscript(db: Db, ownerId: number, mediaId: number): Promise<string> {
-  await findOwned(db, ownerId, mediaId);
   const track = await db
     .selectFrom("mediaFiles")
+    .innerJoin("media", "media.id", "mediaFiles.mediaId")
     .select("words")
-    .where("mediaId", "=", mediaId)
+    .where((eb) => eb.and({ mediaId, ownerId }))
+    .where((eb) => eb.not(isWithheld()))
     .where("words", "is not", null)
     .orderBy("isAutomatic")
     .executeTakeFirst();

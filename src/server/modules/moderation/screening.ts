@@ -2,7 +2,7 @@
 
 import type { ReportKind } from "../../../contract/moderation.ts";
 import { excerpt } from "../../../contract/text.ts";
-import { transact } from "../../platform/database/index.ts";
+import { type Db, transact } from "../../platform/database/index.ts";
 import { defineJob } from "../../platform/jobs/index.ts";
 import { joinLines } from "../../platform/reportable.ts";
 import { listUses, wordsIn } from "../media/index.ts";
@@ -59,12 +59,22 @@ async function screen(moderation: Moderation, kind: ReportKind, id: number): Pro
   });
 }
 
+const findQualifierEntry = (db: Db, tournamentId: number, userId: number) =>
+  db
+    .selectFrom("tournamentEntrants")
+    .select("arrival")
+    .where((eb) => eb.and({ tournamentId, userId }))
+    .executeTakeFirst();
+
 export async function screenWritten(moderation: Moderation, { kind, id }: Written): Promise<void> {
   if (kind !== "upload") return screen(moderation, kind, id);
-  for (const { use, audience } of await listUses(moderation.platform.db, id)) {
-    const [name = "", thingId] = use.replace(/^avatar:/, "user:").split(":");
-    // A report would show a sealed clip to moderators. It is screened when its battle opens it.
-    const isSealed = name === "entry" && audience === "private";
-    if (name in moderation.things && !isSealed) await screen(moderation, name as ReportKind, Number(thingId));
+  const { db } = moderation.platform;
+  for (const { use, audience } of await listUses(db, id)) {
+    const [name = "", thingId, userId] = use.replace(/^avatar:/, "user:").split(":");
+    // A report would show a sealed clip to moderators. It is screened when its contest opens it.
+    if (["entry", "qualifier"].includes(name) && audience === "private") continue;
+    const entry = name === "qualifier" && (await findQualifierEntry(db, Number(thingId), Number(userId)));
+    if (entry) await screen(moderation, "qualifier_entry", entry.arrival);
+    else if (name in moderation.things) await screen(moderation, name as ReportKind, Number(thingId));
   }
 }

@@ -3,7 +3,7 @@ import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { mediaSettled } from "../media/index.ts";
+import { captionsChanged, mediaSettled } from "../media/index.ts";
 import { trackRenamed } from "../music/index.ts";
 import { duetJobs } from "./duets.ts";
 import { verifyMarks } from "./marks.ts";
@@ -12,7 +12,7 @@ import { postComments, previewPost } from "./news.ts";
 import { notifiable } from "./notifiable.ts";
 import { reportablePost } from "./reportable.ts";
 import { postRoutes } from "./routes.ts";
-import { publishWaiting } from "./writing.ts";
+import { publishWaiting, signalPostsOf } from "./writing.ts";
 
 export { belongsInFeed, postUse } from "./access.ts";
 export { clipOfPost, clipOnShow, postsWithdrawn } from "./answering.ts";
@@ -35,6 +35,7 @@ export function postsModule(platform: Platform): Module {
     reportable: { post: reportablePost(platform) },
     jobs: [
       mediaSettled.listen("posts:file-settled", ({ mediaId }) => publishWaiting(platform, mediaId)),
+      captionsChanged.listen("posts:captions-changed", ({ mediaId }) => signalPostsOf(platform, mediaId)),
       trackRenamed.listen("posts:track-renamed", ({ trackId }) => relabelPosts(db, trackId)),
       ...duetJobs(platform),
     ],

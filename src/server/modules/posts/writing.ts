@@ -78,6 +78,11 @@ export function createPost(platform: Platform, db: Db, userId: number, draft: Ne
   });
 }
 
+export async function signalPostsOf({ db, push }: Platform, mediaId: number): Promise<void> {
+  const posts = await db.selectFrom("posts").select("id").where("mediaId", "=", mediaId).execute();
+  for (const { id } of posts) push.signal(db, `post:${id}`);
+}
+
 /** Publishes the posts that were waiting for this file, or tells their author that it failed. */
 export function publishWaiting(platform: Platform, mediaId: number): Promise<void> {
   return transact(platform.db, async (tx) => {

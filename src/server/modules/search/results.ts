@@ -5,6 +5,7 @@ import type { PostSearch, SearchQuery } from "../../../contract/api/search.ts";
 import { asc, cutPage, type Db, decodeCursor, desc, readPage } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { battleWords, searchBattles } from "../battles/index.ts";
+import { isRecalled, isWithheld } from "../media/index.ts";
 import { belongsInFeed } from "../posts/index.ts";
 import { listedPeople } from "../profiles/index.ts";
 import { match } from "./matching.ts";
@@ -47,7 +48,9 @@ export async function findPosts(db: Db, viewer: Viewer | null, { q, mood, ...ask
   async function spokenMatches() {
     if (!HAS_TRIGRAM.test(phrase)) return [];
     const said = await match(db, sql`track.folded_words`, q);
-    return [newest(sql`media_id in (select media_id from media_files track where ${said.isLiteral})`)];
+    const clips = sql`select media.id from media_files track join media on media.id = track.media_id
+      where ${said.isLiteral} and not ${isWithheld()} and not ${isRecalled()}`;
+    return [newest(sql`media_id in (${clips})`)];
   }
 
   const page = { ...asked, cursor: asked.cursor ?? {} };

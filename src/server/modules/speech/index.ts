@@ -1,6 +1,7 @@
 import multipart from "@fastify/multipart";
 import { msg } from "../../../contract/words.ts";
 import { unavailable } from "../../platform/errors.ts";
+import { whenGone } from "../../platform/http/index.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { captionJobs, requestCaptions } from "./hearing/captions.ts";
@@ -19,7 +20,9 @@ export function speechModule(platform: Platform): Module {
     jobs: captionJobs(platform),
     routes(api) {
       api.server.register(multipart);
-      api.handle("POST /api/ai/hear", async ({ request }) => ({ text: await hearCommand(request) }));
+      api.handle("POST /api/ai/hear", async ({ request, reply }) => ({
+        text: await hearCommand(request, whenGone(reply)),
+      }));
       api.handle("POST /api/media/:id/transcription", ({ viewer, params, body }) =>
         requestCaptions(platform, viewer.id, params.id, body.language),
       );

@@ -58,11 +58,11 @@ export class Models {
   }
 
   /** Lends the language model until `work` ends. It throws `ModelBusy` rather than keep a queue. */
-  async withLanguage<T>(work: (endpoint: Endpoint) => Promise<T>): Promise<T> {
+  async withLanguage<T>(work: (endpoint: Endpoint) => Promise<T>, gone?: AbortSignal): Promise<T> {
     if (this.#outsideLanguage) return work(this.#outsideLanguage);
     const path = this.#installed.paths.language;
     if (!path) throw new Error("no language model is installed");
-    return this.#server.use(path, work);
+    return this.#server.use(path, work, gone);
   }
 
   close(): Promise<void> {

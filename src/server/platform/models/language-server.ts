@@ -62,6 +62,7 @@ async function start(path: string, log: Log, signal: AbortSignal): Promise<Start
 export class LanguageServer {
   readonly #log: Log;
   readonly #inTurn = pLimit(1);
+  readonly #waiting = new Set<{ gone?: AbortSignal }>();
   readonly #closing = new AbortController();
   #started?: Started;
   #idle?: NodeJS.Timeout;
@@ -70,10 +71,15 @@ export class LanguageServer {
     this.#log = log;
   }
 
-  /** Lends the server, running the model at `path`, to one caller at a time. */
-  async use<T>(path: string, work: (endpoint: Endpoint) => Promise<T>): Promise<T> {
-    if (this.#inTurn.pendingCount >= MOST_WAITING) throw new ModelBusy();
+  /** Lends the server, running the model at `path`, to one caller at a time. One that is `gone` holds no place. */
+  async use<T>(path: string, work: (endpoint: Endpoint) => Promise<T>, gone?: AbortSignal): Promise<T> {
+    if ([...this.#waiting].filter((other) => !other.gone?.aborted).length >= MOST_WAITING)
+      throw new ModelBusy();
+    const place = { gone };
+    if (this.#inTurn.activeCount > 0) this.#waiting.add(place);
     return this.#inTurn(async () => {
+      this.#waiting.delete(place);
+      gone?.throwIfAborted();
       this.#closing.signal.throwIfAborted();
       clearTimeout(this.#idle);
       if (this.#started?.path !== path || this.#started.run.hasEnded) await this.#stop();

@@ -14,15 +14,17 @@ interface Answers {
 const SILENCE_MS = 30_000;
 
 interface Listening {
-  stop?: AbortController;
+  signal: AbortSignal;
   onPartial?(text: string): void;
 }
 
 export async function ask<Name extends keyof Answers>(
   name: Name,
   body: Input<Name>["body"],
-  { stop = new AbortController(), onPartial }: Listening = {},
+  { signal, onPartial }: Listening,
 ): Promise<Answers[Name]> {
+  const stop = new AbortController();
+  signal.addEventListener("abort", () => stop.abort());
   const wait = () => setTimeout(() => stop.abort(new DOMException("", "TimeoutError")), SILENCE_MS);
   let silence = wait();
   try {
@@ -57,7 +59,9 @@ export function useAsk() {
   useEffect(() => () => stop.current?.abort(), []);
   function askHere<Name extends keyof Answers>(name: Name, body: Input<Name>["body"]) {
     stop.current = new AbortController();
-    return ask(name, body, { stop: stop.current, onPartial: setPartial }).finally(() => setPartial(""));
+    return ask(name, body, { signal: stop.current.signal, onPartial: setPartial }).finally(() =>
+      setPartial(""),
+    );
   }
   return { partial, ask: askHere };
 }

@@ -1,8 +1,7 @@
 // The chat's memory. It is the browser's alone, and the voice assistant shares it.
-import type { ChatAnswer } from "../../../contract/api/assistant.ts";
+import type { Chat, ChatAnswer } from "../../../contract/api/assistant.ts";
 import { ASSISTANT_LIMITS } from "../../../contract/assistant.ts";
 import { createStore } from "../../lib/store.ts";
-import { ask } from "./ask.ts";
 
 export interface Turn extends ChatAnswer {
   id: number;
@@ -15,11 +14,12 @@ const TURNS_KEPT = 30;
 /** Outside the page, so that following an answer's link and coming back loses nothing. */
 export const conversation = createStore<Turn[]>([]);
 
-/** `send` is `ask`, or one that shows the answer as it comes. */
+type Send = (name: "POST /api/ai/chat/stream", body: Chat) => Promise<ChatAnswer>;
+
 export async function converse(
   askerId: number | undefined,
   question: string,
-  send: typeof ask = ask,
+  send: Send,
 ): Promise<ChatAnswer> {
   const own = conversation.get().filter((turn) => turn.askerId === askerId);
   const history = own

@@ -1,6 +1,7 @@
 import type { Media } from "../../../contract/api/media.ts";
 import { t } from "../../../contract/words.ts";
 import { AudioPlayer } from "../../player/AudioPlayer.tsx";
+import { Captions } from "../../player/Captions.tsx";
 import { Photo } from "../../player/Photo.tsx";
 
 export function Preview({ media }: { media: Media }) {
@@ -10,7 +11,7 @@ export function Preview({ media }: { media: Media }) {
       {media.kind === "image" ? (
         <Photo photo={media} sizes="24rem" />
       ) : (
-        // biome-ignore lint/a11y/useMediaCaption: it is the author's own clip, before captions are added
+        // biome-ignore lint/a11y/useMediaCaption: `Captions` is its track
         <video
           key={media.posterUrl}
           src={media.renditions[0]?.url ?? media.url ?? undefined}
@@ -20,7 +21,9 @@ export function Preview({ media }: { media: Media }) {
           playsInline
           preload="none"
           className="size-full"
-        />
+        >
+          <Captions clip={media} />
+        </video>
       )}
     </div>
   );

@@ -1,4 +1,4 @@
-export { LazyUnsentClip } from "./lazy.ts";
+export { LazyCaptionsButtons, LazyCaptionsDialog, LazyUnsentClip } from "./lazy.ts";
 export { acceptFor, MediaField, type MediaFieldProps } from "./MediaField.tsx";
 export { Preview } from "./Preview.tsx";
 export { deleteUpload } from "./queries.ts";

@@ -42,7 +42,7 @@ function SayButton({ text, children }: { text: string; children: ReactNode }) {
 
 /** The full assistant, on Home and under the top bar. Both show the same conversation. */
 export function VoicePanel({ onClose }: { onClose?(): void }) {
-  const { isListening, isThinking, isSpeaking } = voice.use();
+  const { isListening, isThinking, isSpeaking, isHandedOver } = voice.use();
   const [isExpanded, setExpanded] = useState(false);
   const isActive = isListening || isThinking || isSpeaking;
   const isSupported = isVoiceSupported();
@@ -79,7 +79,7 @@ export function VoicePanel({ onClose }: { onClose?(): void }) {
       {isExpanded && <CommandLists />}
       {isSupported && (
         <p className="text-xs text-muted">
-          {canRecognise()
+          {canRecognise() && !isHandedOver
             ? t("While listening, your browser may send your speech to its maker.")
             : t("While listening, what you say is sent to this site to be recognised. It is not kept.")}
         </p>

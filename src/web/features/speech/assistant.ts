@@ -14,11 +14,11 @@ const ECHO_MS = 400;
 const NO_SERVICE = ["network", "service-not-allowed", "language-not-supported"];
 const PERMISSION_ERRORS = ["not-allowed", "service-not-allowed"];
 
-function onGiveUp(cause: string): void {
+function onGiveUp(cause: string, reason = whyStopped(cause)): void {
   const isDenied = PERMISSION_ERRORS.includes(cause);
-  updateVoice({ isListening: false, reply: isDenied ? PERMISSION_NEEDED.description : whyStopped(cause) });
+  updateVoice({ isListening: false, reply: isDenied ? PERMISSION_NEEDED.description : reason });
   if (isDenied) toast({ ...PERMISSION_NEEDED, destructive: true });
-  else if (cause === "silence") toast({ title: whyStopped(cause) });
+  else if (cause === "silence") toast({ title: reason });
   else isVoicePanelOpen.set(true);
 }
 
@@ -47,6 +47,9 @@ function createAssistant(navigate: Navigate) {
   /** Some browsers have a recogniser with no service behind it. */
   function handOver(cause: string): void {
     if (NO_SERVICE.includes(cause) && canSiteHear()) {
+      // The panel says where speech goes, and that has changed.
+      updateVoice({ isHandedOver: true });
+      isVoicePanelOpen.set(true);
       listener = createSiteListener(events);
       listener.open();
     } else onGiveUp(cause);
@@ -80,7 +83,7 @@ function createAssistant(navigate: Navigate) {
     noteHeard(phrase, confidence);
     updateVoice({ reply: "", isThinking: true });
     try {
-      say(await respond(phrase, navigate), signal);
+      say(await respond(phrase, navigate, signal), signal);
       return true;
     } catch (error) {
       say(excuseFor(error), signal);
@@ -91,7 +94,12 @@ function createAssistant(navigate: Navigate) {
   function start(): void {
     const wasSpeaking = voice.get().isSpeaking;
     const signal = newTurn();
-    updateVoice({ isListening: true, transcript: "", confidence: null });
+    updateVoice({
+      isListening: true,
+      transcript: "",
+      confidence: null,
+      reply: voice.get().asked ? voice.get().reply : "",
+    });
     if (wasSpeaking) listenAfterEcho(signal);
     else listener.open();
   }

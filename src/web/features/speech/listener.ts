@@ -11,8 +11,8 @@ export interface ListenerEvents {
   onWords(soFar: string): void;
   /** It stays closed after a phrase, so one that is sent twice is heard once. */
   onPhrase(phrase: string, confidence: number | null): void;
-  /** With the browser's error code, or "silence". */
-  onGiveUp(cause: string): void;
+  /** With the browser's error code, or "silence", and the site's own words if it refused. */
+  onGiveUp(cause: string, reason?: string): void;
 }
 
 export function createListener({ onWords, onPhrase, onGiveUp }: ListenerEvents) {

@@ -5,10 +5,9 @@ import { t, word } from "../../../contract/words.ts";
 import { ApiError } from "../../lib/api.ts";
 import { controlInFront, muteEverything } from "../../lib/controls.ts";
 import { searchPath } from "../../lib/paths.ts";
-import { apiQuery, queryClient } from "../../lib/queries.ts";
-import { converse } from "../assistant/index.ts";
+import { ask, converse } from "../assistant/index.ts";
 import { intentOf } from "./commands.ts";
-import { updateVoice, voice } from "./state.ts";
+import { speakerId, updateVoice, voice } from "./state.ts";
 import { askAboutVote, confirmVote } from "./voting.ts";
 import { apology, confirming, HELP } from "./wording.ts";
 
@@ -30,7 +29,7 @@ function unmute(): string {
   return setMuted ? t("Sound on.") : t("There's nothing here to unmute.");
 }
 
-export async function respond(phrase: string, navigate: Navigate): Promise<string> {
+export async function respond(phrase: string, navigate: Navigate, signal: AbortSignal): Promise<string> {
   // Only the very next phrase can answer a question.
   const { asked } = voice.get();
   updateVoice({ asked: null });
@@ -62,7 +61,7 @@ export async function respond(phrase: string, navigate: Navigate): Promise<strin
       updateVoice({ isListening: false });
       return t("I've stopped listening.");
     case "chat":
-      return (await converse(queryClient.getQueryData(apiQuery("GET /api/me").queryKey)?.id, phrase)).reply;
+      return (await converse(speakerId(), phrase, (name, body) => ask(name, body, { signal }))).reply;
   }
 }
 

@@ -4,7 +4,7 @@ import { ApiError, type Reply, urlOf } from "../../lib/api.ts";
 import { succeeded } from "../../lib/http.ts";
 import { release } from "../media/index.ts";
 import type { ListenerEvents } from "./listener.ts";
-import { updateVoice } from "./state.ts";
+import { speakerId, updateVoice } from "./state.ts";
 
 const TICK_MS = 50;
 /** Of full scale. Browsers level a voice to about ten times this. */
@@ -17,6 +17,9 @@ const HEARING_LIMIT_MS = 60_000;
 const DEVICE_FAULTS: Record<string, string> = {
   NotAllowedError: "not-allowed",
   NotFoundError: "audio-capture",
+  NotReadableError: "audio-capture",
+  // What a recorder says once its microphone has been unplugged.
+  NotSupportedError: "audio-capture",
 };
 
 /** Resolves to a recording of one phrase, or to null after a while with none. */
@@ -60,6 +63,8 @@ async function listen(audio: AudioContext, signal: AbortSignal): Promise<string 
   const stream = await navigator.mediaDevices.getUserMedia({ audio: true });
   const source = audio.createMediaStreamSource(stream);
   try {
+    // A browser that held it back, for want of a tap, lets it run once the microphone is open.
+    void audio.resume();
     const meter = source.connect(audio.createAnalyser()) as AnalyserNode;
     for (let turn = 0; turn < MOST_QUIET_TURNS && !signal.aborted; turn++) {
       const recording = await recordPhrase(stream, meter, signal);
@@ -90,6 +95,10 @@ export function createSiteListener({ onPhrase, onGiveUp }: ListenerEvents) {
 
   function open(): void {
     if (turn) return;
+    if (!speakerId()) {
+      onGiveUp("signed-out");
+      return;
+    }
     turn = new AbortController();
     const { signal } = turn;
     audio ??= new AudioContext();
@@ -100,7 +109,13 @@ export function createSiteListener({ onPhrase, onGiveUp }: ListenerEvents) {
     };
     listen(audio, signal).then(
       (words) => end(() => (words ? onPhrase(words.toLowerCase(), null) : onGiveUp("silence"))),
-      (error) => end(() => onGiveUp(causeOf(error))),
+      (error) =>
+        end(() =>
+          onGiveUp(
+            causeOf(error),
+            error instanceof ApiError && error.status === 429 ? error.reason : undefined,
+          ),
+        ),
     );
   }
 

@@ -6,6 +6,8 @@ export interface VoiceState {
   isListening: boolean;
   isThinking: boolean;
   isSpeaking: boolean;
+  /** The browser's own recogniser has failed, so the site listens in its place. */
+  isHandedOver: boolean;
   transcript: string;
   /** From 0 to 1. Null for typed text, and where the browser gives none. */
   confidence: number | null;
@@ -23,6 +25,7 @@ export const voice = createStore<VoiceState>({
   isListening: false,
   isThinking: false,
   isSpeaking: false,
+  isHandedOver: false,
   ...NO_CONVERSATION,
 });
 
@@ -30,6 +33,8 @@ export const updateVoice = (change: Partial<VoiceState>) => voice.set({ ...voice
 
 /** The full panel, under the top bar. */
 export const isVoicePanelOpen = createStore(false);
+
+export const speakerId = () => queryClient.getQueryData(apiQuery("GET /api/me").queryKey)?.id;
 
 export const canSpeak = () => Boolean(window.speechSynthesis);
 

@@ -13,6 +13,7 @@ import {
   votingText,
   waitingText,
 } from "../../features/battles/index.ts";
+import { LazyCaptionsButtons } from "../../features/media/index.ts";
 import { PostThumb } from "../../features/posts/index.ts";
 import { postPath, profilePath } from "../../lib/paths.ts";
 import { postQuery } from "../../lib/post-cache.ts";
@@ -86,6 +87,7 @@ export function AnswerCard({ battle, author, onEnter, className }: AnswerCardPro
             <EntryLabel battle={battle} hasSeat />
           </Button>
         )}
+        {mine && <LazyCaptionsButtons clips={mine.clips} />}
         <BattleActions battle={battle} />
       </div>
     </Card>

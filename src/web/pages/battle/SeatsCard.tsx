@@ -13,7 +13,7 @@ import {
   StakesTerms,
   waitingText,
 } from "../../features/battles/index.ts";
-import { LazyUnsentClip } from "../../features/media/index.ts";
+import { LazyCaptionsButtons, LazyUnsentClip } from "../../features/media/index.ts";
 import { api } from "../../lib/api.ts";
 import { copyText } from "../../lib/clipboard.ts";
 import { battlePath } from "../../lib/paths.ts";
@@ -121,6 +121,7 @@ export function SeatsCard({ battle, onEnter, className }: SeatsCardProps) {
             <EntryLabel battle={battle} hasSeat={mine !== undefined} />
           </Button>
         )}
+        {mine && <LazyCaptionsButtons clips={mine.clips} />}
         {isInvited && <DeclineButton battleId={battle.id} />}
         <Button variant="soft" onClick={() => copyText(link(), t("Link copied to clipboard."))}>
           <Link2 /> {t("Copy link")}

@@ -33,17 +33,18 @@ const deadlineFor = ({ isLocal }: Endpoint, { AI_TIMEOUT_SECONDS }: Settings) =>
   AbortSignal.timeout((isLocal ? LOCAL_TIMEOUT_SECONDS : AI_TIMEOUT_SECONDS) * 1_000);
 
 /** Accounts that have the installed model or wait for it. It has few places, so nobody gets two. */
-const underWay = new WeakMap<Models, Set<number>>();
+const underWay = new WeakMap<Models, Map<number, AbortSignal>>();
 
 async function inTurn<T>(
   models: Models,
   userId: number,
+  gone: AbortSignal,
   work: (endpoint: Endpoint) => Promise<T>,
 ): Promise<T> {
-  const askers = underWay.get(models) ?? new Set();
-  if (askers.has(userId)) throw new ModelBusy();
-  underWay.set(models, askers.add(userId));
-  return models.withLanguage(work).finally(() => askers.delete(userId));
+  const askers = underWay.get(models) ?? new Map<number, AbortSignal>();
+  if (askers.get(userId)?.aborted === false) throw new ModelBusy();
+  underWay.set(models, askers.set(userId, gone));
+  return models.withLanguage(work, gone).finally(() => askers.get(userId) === gone && askers.delete(userId));
 }
 
 /** The model's answer if it gives a usable one, and otherwise the built-in answer with the reason. */
@@ -71,7 +72,9 @@ export async function askModel<Answer extends object>(
   }
 
   try {
-    const answer = await (settings.AI_MODEL ? models.withLanguage(ask) : inTurn(models, viewer.id, ask));
+    const answer = await (settings.AI_MODEL
+      ? models.withLanguage(ask)
+      : inTurn(models, viewer.id, signal, ask));
     if (task.isFounded?.(answer) === false) throw new Unfounded();
     return { ...answer, source: "model", fallback: null };
   } catch (error) {

@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 
-function stream(response, { content, refusal }, finish) {
+/** With `until`, it stops halfway until that resolves. */
+async function stream(response, { content, refusal }, finish, until) {
   const pieces = content?.match(/.{1,16}/gs) ?? [];
   const choices = [
     { delta: { refusal } },
@@ -10,7 +11,10 @@ function stream(response, { content, refusal }, finish) {
     { delta: {}, finish_reason: finish },
   ];
   response.writeHead(200, { "content-type": "text/event-stream" });
-  for (const choice of choices) response.write(`data: ${JSON.stringify({ id: "1", choices: [choice] })}\n\n`);
+  for (const [at, choice] of choices.entries()) {
+    if (at === Math.ceil(choices.length / 2)) await until;
+    response.write(`data: ${JSON.stringify({ id: "1", choices: [choice] })}\n\n`);
+  }
   response.end("data: [DONE]\n\n");
 }
 
@@ -19,7 +23,7 @@ export async function startFakeModel() {
   const fake = { next: {}, requests: [] };
   const server = createServer(async (request, response) => {
     const body = await json(request);
-    fake.requests.push({ url: request.url, headers: request.headers, body });
+    fake.requests.push({ url: request.url, headers: request.headers, body, closed: once(response, "close") });
     const { status = 200, hangs, dropsConnection, answer, content, refusal, finish = "stop" } = fake.next;
     // As OpenAI's strict mode does.
     const isBounded = /"(min|max)Length"/.test(JSON.stringify(body.response_format));
@@ -31,7 +35,7 @@ export async function startFakeModel() {
       content: answer ? JSON.stringify(answer) : (content ?? null),
       refusal,
     };
-    if (body.stream && status === 200) return stream(response, message, finish);
+    if (body.stream && status === 200) return stream(response, message, finish, fake.next.until);
     const completion = { id: "1", created: 1, model: "fake", choices: [{ message, finish_reason: finish }] };
     response.writeHead(status, { "content-type": "application/json" });
     response.end(

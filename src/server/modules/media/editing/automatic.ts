@@ -15,7 +15,7 @@ import type { MediaRow } from "../tables.ts";
 import { signalOwner } from "../views.ts";
 import { isWithheld } from "../withholding.ts";
 import type { Cue } from "./cues.ts";
-import { listTracks, writeTrack } from "./tracks.ts";
+import { captionsChanged, isSameLanguage, listTracks, writeTrack } from "./tracks.ts";
 
 /** What speech models take. As a WAV, 15 minutes of it would be over the 25 MB that OpenAI allows. */
 const FOR_MODELS = "aformat=sample_fmts=s16:sample_rates=16000:channel_layouts=mono";
@@ -37,14 +37,38 @@ export async function wantsCaptions(db: Db, { id, kind, status, isForEditing }: 
   return !edit || edit.clipVolume > 0 || Boolean(edit.duet);
 }
 
-export async function setTranscription(
+export async function awaitTranscription(
   platform: Platform,
   tx: Db,
   media: MediaRow,
-  transcription: MediaRow["transcription"],
+  transcriptionLanguage: string | null,
 ) {
-  await tx.updateTable("media").set({ transcription }).where("id", "=", media.id).execute();
+  await tx
+    .updateTable("media")
+    .set({ transcription: "waiting", transcriptionLanguage })
+    .where("id", "=", media.id)
+    .execute();
   signalOwner(platform, tx, media);
+}
+
+type Asked = Pick<MediaRow, "id" | "transcriptionLanguage">;
+
+/** False if that request has been answered already, or its owner has since named another language. */
+export async function endTranscription(
+  platform: Platform,
+  tx: Db,
+  { id, transcriptionLanguage }: Asked,
+  transcription: "no_speech" | "failed" | null,
+): Promise<boolean> {
+  const media = await tx
+    .updateTable("media")
+    .set({ transcription })
+    .where((eb) => eb.and({ id, transcription: "waiting" }))
+    .where("transcriptionLanguage", "is not distinct from", transcriptionLanguage)
+    .returning("ownerId")
+    .executeTakeFirst();
+  if (media) signalOwner(platform, tx, media);
+  return Boolean(media);
 }
 
 /** Writes up to `mostSeconds` of a file's sound as FLAC for a speech model. Null if it has no sound. */
@@ -78,27 +102,29 @@ export async function speechOf(
 /** It may join a clip that a contest has frozen, since its owner has no say in it. It never replaces a person's track. */
 export async function addAutomaticTrack(
   platform: Platform,
-  mediaId: number,
+  asked: Asked,
   track: { language: string; cues: Cue[] },
   folder: string,
 ) {
+  const mediaId = asked.id;
   const file = await writeTrack(folder, track.language, track.cues, true);
   const stored = await storeFiles(platform, mediaId, folder, [file]);
   const isAdded = await transact(platform.db, async (tx) => {
     const media = await findServed(tx, mediaId);
-    if (!media) return false;
-    await setTranscription(platform, tx, media, null);
+    const isWanted = await endTranscription(platform, tx, asked, media ? null : "failed");
+    if (!media || !isWanted) return false;
     const tracks = await listTracks(tx, mediaId);
     const typed = tracks.filter(({ isAutomatic }) => !isAutomatic);
     if (
       typed.length >= MEDIA_LIMITS.captionTracks ||
-      typed.some(({ language }) => language === track.language)
+      typed.some(({ language }) => isSameLanguage(language, track.language))
     )
       return false;
     // A clip is in one language, so an earlier guess goes.
     for (const { language, isAutomatic } of tracks)
       if (isAutomatic) await retireFile(platform, tx, { mediaId, role: "captions", language });
     await tx.insertInto("mediaFiles").values(stored).execute();
+    await platform.jobs.announce(tx, captionsChanged, { mediaId });
     return true;
   });
   if (!isAdded) await platform.storage.remove(fileKey(mediaId, file.name));

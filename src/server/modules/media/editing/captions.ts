@@ -8,14 +8,14 @@ import { decodeText } from "../../../platform/decode-text.ts";
 import { badInput, conflict } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { retireFile } from "../files.ts";
-import { findEditable } from "../grants.ts";
+import { findEditable, findOwned } from "../grants.ts";
 import { saveFormFile, tooLarge } from "../intake/form.ts";
 import { withRoom } from "../room.ts";
 import type { MediaRow } from "../tables.ts";
 import { signalOwner } from "../views.ts";
 import { alignToClip, readCues } from "./cues.ts";
 import { replaceFile } from "./replace.ts";
-import { canonical, listTracks, writeTrack } from "./tracks.ts";
+import { canonical, captionsChanged, listTracks, writeTrack } from "./tracks.ts";
 
 function receiveFile(platform: Platform, request: FastifyRequest, folder: string): Promise<Buffer> {
   const bytes = MEDIA_LIMITS.captionKilobytes * 1024;
@@ -41,6 +41,7 @@ export function setCaptions(platform: Platform, media: MediaRow, code: string, r
     const cues = await readCues(await decodeText(await receiveFile(platform, request, folder), language));
     const file = await writeTrack(folder, language, alignToClip(cues, media.durationSeconds ?? Infinity));
     await replaceFile(platform, media, { folder, file }, async (tx) => {
+      await platform.jobs.announce(tx, captionsChanged, { mediaId: media.id });
       if ((await listTracks(tx, media.id)).length < MEDIA_LIMITS.captionTracks) return;
       throw conflict(
         "too_many_captions",
@@ -55,8 +56,12 @@ export function setCaptions(platform: Platform, media: MediaRow, code: string, r
 export function removeCaptions(platform: Platform, ownerId: number, mediaId: number, code: string) {
   const language = canonical(code);
   return transact(platform.db, async (tx) => {
-    const media = await findEditable(tx, ownerId, mediaId);
+    const media = await findOwned(tx, ownerId, mediaId);
+    const track = (await listTracks(tx, mediaId)).find((track) => track.language === language);
+    // Nobody has to stand in a contest under words that a model put in their mouth.
+    if (!track?.isAutomatic) await findEditable(tx, ownerId, mediaId);
     await retireFile(platform, tx, { mediaId, role: "captions", language });
+    await platform.jobs.announce(tx, captionsChanged, { mediaId });
     signalOwner(platform, tx, media);
   });
 }

@@ -7,6 +7,7 @@ import { cleanLine } from "../../../../contract/text.ts";
 import { msg } from "../../../../contract/words.ts";
 import type { Db } from "../../../platform/database/index.ts";
 import { badInput } from "../../../platform/errors.ts";
+import { defineEvent } from "../../../platform/jobs/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { fileKey, freshName, type MadeFile } from "../files.ts";
 import type { Edit } from "../render/edit.ts";
@@ -14,6 +15,12 @@ import { type Cue, plainTextOf, readCues, trimCues, writeWebVtt } from "./cues.t
 
 /** About 15 minutes of speech. */
 const SEARCHED_CHARACTERS = 15_000;
+
+/** A track has come, changed or gone, so screens that show the clip should read it again. */
+export const captionsChanged = defineEvent<{ mediaId: number }>("captions changed");
+
+/** `pt` is the same as `pt-BR`. */
+export const isSameLanguage = (one: string, other: string) => one.split("-")[0] === other.split("-")[0];
 
 export const listTracks = (db: Db, mediaId: number) =>
   db

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeEach, expect, test } from "vitest";
 import { generate, refusal, useSite } from "../../../testing/index.ts";
+import { dropGrant, setGrant } from "../../media/index.ts";
 import { startFakeListener } from "../testing/fake-listener.ts";
 
 const listener = await startFakeListener();
@@ -107,6 +108,66 @@ test("a failing model holds up no battle, and the captions join the clip when it
   hears("Vote for me");
   await site.moveClock(61);
   expect((await settled(site.guest(), media)).captions).toMatchObject([{ language: "en" }]);
+  expect((await ana.send("DELETE", `/api/media/${media.id}/captions/en`)).body.captions).toEqual([]);
+});
+
+test("naming the language while the site listens throws its guess away", async () => {
+  const ana = await site.user();
+  let answer = () => {};
+  hears("Ola", { language: "galician", until: new Promise((resolve) => (answer = resolve)) });
+  const media = await ana.upload(clip);
+  const drained = site.drainJobs();
+  await expect.poll(() => listener.requests, { timeout: 30_000 }).toHaveLength(1);
+  listener.next = { status: 500 };
+  await ana.post(`/api/media/${media.id}/transcription`, { language: "es" });
+  answer();
+  await drained;
+  expect(await settled(ana, media)).toMatchObject({ transcription: "waiting", captions: [] });
+  hears("Hola");
+  await site.moveClock(61);
+  expect(await settled(ana, media)).toMatchObject({ transcription: null, captions: [{ language: "es" }] });
+});
+
+test("a watched word that is heard is reported once its clip may be seen, and a removed clip's words find nothing", async () => {
+  const [admin, [host, ana, ben]] = [await site.user({ role: "admin" }), await site.users(3)];
+  await admin.post("/api/admin/watched-words", { word: "zonk" });
+  listener.next = { status: 500 };
+  const [posted, entered] = [
+    await settled(ana, await ana.upload(clip)),
+    await settled(ben, await ben.upload(clip)),
+  ];
+  await ana.post("/api/posts", { content: "Listen", mediaId: posted.id });
+  const battle = await host.post("/api/battles", { title: "Sealed", arena: "other" });
+  await ben.post(`/api/battles/${battle.id}/entries`, { mediaId: entered.id });
+  async function enterQualifier(sealed) {
+    const stages = [{ format: "qualifier", rankedBy: "crowd", advance: 2, sealed }, { format: "knockout" }];
+    const { id } = await host.post("/api/tournaments", { title: "Open", arena: "other", size: 16, stages });
+    await ben.post(`/api/tournaments/${id}/entries`, { mediaId: entered.id });
+  }
+  await enterQualifier(true);
+  await site.drainJobs();
+  hears("What a zonk");
+  await site.moveClock(61);
+  async function reported() {
+    await site.drainJobs();
+    return (await site.db.selectFrom("reportCases").select("kind").orderBy("id").execute()).map(
+      ({ kind }) => kind,
+    );
+  }
+  expect(await reported()).toEqual(["post"]);
+  await enterQualifier(false);
+  expect(await reported()).toEqual(["post", "qualifier_entry"]);
+
+  expect(await ben.get("/api/search/posts?q=zonk")).toHaveLength(1);
+  listener.next = { status: 500 };
+  await ana.post(`/api/media/${posted.id}/transcription`);
+  await site.drainJobs();
+  await setGrant(site.db, "erased:1", { mediaIds: [posted.id], audience: "withheld" });
+  expect(await ben.get("/api/search/posts?q=zonk")).toEqual([]);
+  await site.moveClock(61);
+  await site.drainJobs();
+  await dropGrant(site.db, "erased:1");
+  expect((await settled(ana, posted)).transcription).toBe("failed");
 });
 
 test("a model that stays down is given up on, and can be asked again", async () => {

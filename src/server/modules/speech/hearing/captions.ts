@@ -8,14 +8,16 @@ import { defineJob } from "../../../platform/jobs/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import {
   addAutomaticTrack,
+  awaitTranscription,
   canonical,
+  endTranscription,
   findEditable,
   findServed,
   inSeconds,
+  isSameLanguage,
   listTracks,
   mediaSettled,
   NICENESS,
-  setTranscription,
   speechOf,
   viewMedia,
   wantsCaptions,
@@ -28,8 +30,6 @@ type Upload = NonNullable<Awaited<ReturnType<typeof findServed>>>;
 
 interface Request {
   mediaId: number;
-  /** As the track is to be named, such as `pt-BR`. */
-  language?: string;
   tries?: number;
 }
 
@@ -56,16 +56,10 @@ async function countWaiting(db: Db, ownerId: number): Promise<number> {
 }
 
 /** Everyone's first waiting clip goes before anyone's second. A second request takes the place of one that waits. */
-async function queue(
-  platform: Platform,
-  tx: Db,
-  media: Upload,
-  request: Request,
-  runAt?: Date,
-): Promise<void> {
+async function queue(platform: Platform, tx: Db, media: Upload, language: string | null): Promise<void> {
   const priority = await countWaiting(tx, media.ownerId);
-  await setTranscription(platform, tx, media, "waiting");
-  await captionJob.queue(tx, request, { key: String(media.id), priority, runAt });
+  await awaitTranscription(platform, tx, media, language);
+  await captionJob.queue(tx, { mediaId: media.id }, { key: String(media.id), priority });
 }
 
 export function requestCaptions(platform: Platform, ownerId: number, mediaId: number, code?: string) {
@@ -88,7 +82,11 @@ export function requestCaptions(platform: Platform, ownerId: number, mediaId: nu
     const language = code && canonical(code);
     if (language && !codeFor(language))
       throw badInput("bad_language", msg("The speech model doesn't know that language.")).about("language");
-    if ((await listTracks(tx, mediaId)).some((track) => track.language === language && !track.isAutomatic))
+    if (
+      (await listTracks(tx, mediaId)).some(
+        (track) => language && !track.isAutomatic && isSameLanguage(track.language, language),
+      )
+    )
       throw conflict(
         "has_captions",
         msg("You have written captions in that language. Remove them first."),
@@ -98,7 +96,7 @@ export function requestCaptions(platform: Platform, ownerId: number, mediaId: nu
         "too_many_waiting",
         msg("Many of your clips are waiting for captions. Ask again when they have them."),
       );
-    await queue(platform, tx, media, { mediaId, language });
+    await queue(platform, tx, media, language || null);
     return viewMedia(tx, mediaId);
   });
 }
@@ -108,18 +106,14 @@ function captionUnasked(platform: Platform, mediaId: number): Promise<void> {
     const media = await findServed(tx, mediaId);
     if (!media || media.transcription || isTooLong(media) || !(await wantsCaptions(tx, media))) return;
     if ((await countWaiting(tx, media.ownerId)) < SPEECH_LIMITS.waitingClips)
-      await queue(platform, tx, media, { mediaId });
+      await queue(platform, tx, media, null);
   });
 }
 
-async function caption(
-  platform: Platform,
-  media: Upload,
-  { language }: Request,
-  signal: AbortSignal,
-): Promise<void> {
+async function caption(platform: Platform, media: Upload, signal: AbortSignal): Promise<void> {
   const model = platform.models.speech;
   if (!model) throw noSpeechModel();
+  const language = media.transcriptionLanguage ?? undefined;
   const endsAt = inSeconds(LEAST_SECONDS + (media.durationSeconds ?? 0) * SECONDS_PER_SECOND);
   await platform.storage.withScratch(async (folder) => {
     const workshop = { folder, signal, endsAt, niceness: NICENESS.background };
@@ -127,35 +121,35 @@ async function caption(
     const heard =
       sound && (await hear(model, { ...sound, language: language && codeFor(language) }, workshop));
     const cues = sound && heard ? toCues(heard.segments, sound.seconds) : [];
-    if (!heard || cues.length === 0) return setTranscription(platform, platform.db, media, "no_speech");
-    await addAutomaticTrack(
-      platform,
-      media.id,
-      { language: language ?? canonical(heard.language), cues },
-      folder,
-    );
+    if (heard && cues.length > 0)
+      await addAutomaticTrack(
+        platform,
+        media,
+        { language: language ?? canonical(heard.language), cues },
+        folder,
+      );
+    else await endTranscription(platform, platform.db, media, "no_speech");
   });
 }
 
 async function runRequest(platform: Platform, request: Request, signal: AbortSignal): Promise<void> {
   const { db, log } = platform;
-  const media = await findServed(db, request.mediaId);
-  if (!media) return;
+  const { mediaId } = request;
+  const media = await db.selectFrom("media").selectAll().where("id", "=", mediaId).executeTakeFirst();
+  if (media?.transcription !== "waiting") return;
   try {
-    await caption(platform, media, request, signal);
+    if (await findServed(db, mediaId)) await caption(platform, media, signal);
+    // It was removed, and may be restored.
+    else await endTranscription(platform, db, media, "failed");
   } catch (err) {
+    const again = { key: String(mediaId), priority: await countWaiting(db, media.ownerId) };
     // A clean stop costs no try.
-    if (signal.aborted) return queue(platform, db, media, request);
+    if (signal.aborted) return captionJob.queue(db, request, again);
     const tries = (request.tries ?? 0) + 1;
-    log.warn({ err, mediaId: media.id }, "could not make a clip's captions");
-    if (tries >= MOST_TRIES) return setTranscription(platform, db, media, "failed");
-    await queue(
-      platform,
-      db,
-      media,
-      { ...request, tries },
-      new Date((await readClock(db)).getTime() + RETRY_MS * tries),
-    );
+    log.warn({ err, mediaId }, "could not make a clip's captions");
+    const runAt = new Date((await readClock(db)).getTime() + RETRY_MS * tries);
+    if (tries < MOST_TRIES) await captionJob.queue(db, { mediaId, tries }, { ...again, runAt });
+    else await endTranscription(platform, db, media, "failed");
   }
 }
 

@@ -17,7 +17,7 @@ const LIMIT_SECONDS = 45;
 
 export function createCommandHearer({ models, storage, log }: Platform) {
   const inTurn = pLimit(1);
-  return (request: FastifyRequest): Promise<string> =>
+  return (request: FastifyRequest, gone: AbortSignal): Promise<string> =>
     storage.withScratch(async (folder) => {
       const model = models.speech;
       if (!model) throw noSpeechModel();
@@ -30,14 +30,11 @@ export function createCommandHearer({ models, storage, log }: Platform) {
       const workshop = { folder, niceness: WAITED_FOR_NICENESS, endsAt: inSeconds(LIMIT_SECONDS) };
       const sound = await writeSpeech(path, SPEECH_LIMITS.commandSeconds, workshop);
       if (!sound) return "";
-      const listen = () =>
-        hear(
-          model,
-          { ...sound, language },
-          { ...workshop, signal: AbortSignal.timeout(LIMIT_SECONDS * 1000) },
-        );
+      const deadline = AbortSignal.timeout(LIMIT_SECONDS * 1000);
+      const signal = AbortSignal.any([gone, deadline]);
+      const listen = () => hear(model, { ...sound, language }, { ...workshop, signal });
       const { segments } = await inTurn(listen).catch((err) => {
-        log.warn({ err }, "could not hear a command");
+        if (!gone.aborted) log.warn({ err, isOverdue: deadline.aborted }, "could not hear a command");
         throw unavailable("unavailable", msg("The site couldn't hear that just now. Try again, or type it."));
       });
       return segments.map(({ text }) => text).join(" ");

@@ -4,7 +4,7 @@ import { buffer } from "node:stream/consumers";
 
 const MOST_BYTES = 25 * 1024 * 1024;
 
-/** OpenAI's transcription call, and its refusals. Set `next` to what it hears, and read `requests`. */
+/** OpenAI's transcription call, and its refusals. Set `next` to what it hears, with `until` to hold its answer, and read `requests`. */
 export async function startFakeListener() {
   const fake = { next: {}, requests: [] };
   const server = createServer(async (request, response) => {
@@ -19,7 +19,8 @@ export async function startFakeListener() {
     const isValid =
       /\.(flac|mp3|mp4|m4a|ogg|wav|webm)$/.test(form.file.name) && /^[a-z]{2}$/.test(form.language ?? "en");
     if (!isValid) return answer(400, {});
-    const { status = 200, language = "english", segments = [] } = fake.next;
+    const { status = 200, language = "english", segments = [], until } = fake.next;
+    await until;
     const text = segments.map((segment) => segment.text).join("");
     answer(status, form.response_format === "verbose_json" ? { language, text, segments } : { text });
   });

@@ -5,7 +5,7 @@ import { t } from "../../../../contract/words.ts";
 import type { Fields } from "../../../lib/fields.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
-import type { PostValues } from "../../posts/index.ts";
+import { type PostValues, queuedPost } from "../../posts/index.ts";
 import { ColorPalette } from "./ColorPalette.tsx";
 import { ContentIdeas } from "./ContentIdeas.tsx";
 import { MusicMatch } from "./MusicMatch.tsx";
@@ -28,10 +28,12 @@ function Tool({ icon: Icon, name, children }: { icon: LucideIcon; name: string; 
 }
 
 export function AiTools({ fields, media }: AiToolsProps) {
+  // An idea that came after Share was pressed would go out unread.
+  const isSharing = queuedPost.use() !== null;
   return (
     <Card title={t("AI Tools")}>
       <div className="flex flex-col gap-2">
-        <ContentIdeas fields={fields} mediaId={media?.id} />
+        {!isSharing && <ContentIdeas fields={fields} mediaId={media?.id} />}
         <Tool icon={Palette} name={t("Color Palette")}>
           <ColorPalette media={media} />
         </Tool>

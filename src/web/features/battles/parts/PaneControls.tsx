@@ -1,11 +1,12 @@
 import { clsx } from "clsx";
-import { Ellipsis, Play, Volume2, VolumeX } from "lucide-react";
-import type { ReactNode } from "react";
+import { Captions, Ellipsis, Play, Volume2, VolumeX } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
 import { t } from "../../../../contract/words.ts";
 import { IconButton } from "../../../ui/Button.tsx";
-import { Menu } from "../../../ui/Menu.tsx";
+import { Menu, MenuItem } from "../../../ui/Menu.tsx";
 import { useMe } from "../../accounts/index.ts";
+import { LazyCaptionsDialog } from "../../media/index.ts";
 import type { ReportTarget } from "../../moderation/index.ts";
 import { ReportMenuItem } from "../../moderation/index.ts";
 import type { Playback } from "../hearing/use-playback.ts";
@@ -24,6 +25,8 @@ export function PaneControls({ battle, entry, playback, children }: PaneControls
   const name = nameOf(battle, entry);
   const isAudible = playback.audible === entry.side;
   const isMine = useMe()?.id === entry.userId;
+  const clip = entry.clips[battle.currentRound - 1] ?? entry.clips[0];
+  const [isCaptioning, setCaptioning] = useState(false);
   const target: ReportTarget =
     entry.streamId && entry.clips.length === 0
       ? { kind: "stream", id: entry.streamId }
@@ -75,7 +78,19 @@ export function PaneControls({ battle, entry, playback, children }: PaneControls
         >
           {children}
           {!isMine && <ReportMenuItem {...target} />}
+          {isMine && clip?.status === "ready" && (
+            <MenuItem icon={Captions} onSelect={() => setCaptioning(true)}>
+              {t("Edit captions")}
+            </MenuItem>
+          )}
         </Menu>
+        {isCaptioning && clip && (
+          <LazyCaptionsDialog
+            media={clip}
+            isFrozen={battle.status === "live" || battle.status === "review"}
+            onClose={() => setCaptioning(false)}
+          />
+        )}
       </div>
     </>
   );

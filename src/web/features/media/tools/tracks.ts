@@ -1,12 +1,15 @@
 import type { Media } from "../../../../contract/api/media.ts";
 import { ApiError, api, request, urlOf } from "../../../lib/api.ts";
+import { invalidate } from "../../../lib/queries.ts";
 import { type Cue, readCues, writeCues } from "./cues.ts";
 
-export function putTrack(id: number, language: string, file: Blob): Promise<Media> {
+export async function putTrack(id: number, language: string, file: Blob): Promise<Media> {
   const form = new FormData();
   form.set("file", file);
   const url = urlOf("PUT /api/media/:id/captions/:language", { params: { id, language } });
-  return request("PUT", url, form) as Promise<Media>;
+  const media = (await request("PUT", url, form)) as Media;
+  void invalidate(["posts", "post"]);
+  return media;
 }
 
 export const removeTrack = (id: number, language: string) =>

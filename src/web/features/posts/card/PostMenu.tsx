@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { CircleHelp, Download, Ellipsis, EyeOff, Pencil, Trash2 } from "lucide-react";
+import { Captions, CircleHelp, Download, Ellipsis, EyeOff, Pencil, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { hasRole } from "../../../../contract/accounts.ts";
 import type { Post } from "../../../../contract/api/posts.ts";
@@ -12,6 +12,7 @@ import { IconButton } from "../../../ui/Button.tsx";
 import { LazyConfirmDialog, LazyDialog } from "../../../ui/lazy-dialogs.ts";
 import { Menu, MenuItem } from "../../../ui/Menu.tsx";
 import { useMe } from "../../accounts/index.ts";
+import { LazyCaptionsDialog } from "../../media/index.ts";
 import { ReportMenuItem } from "../../moderation/index.ts";
 import { LazyVideoDialog } from "../../sharing/index.ts";
 import { useDismiss } from "../marks.ts";
@@ -58,7 +59,17 @@ function SaveDialog({ post: { media, content }, onClose }: { post: Post; onClose
   return media && <LazyVideoDialog of="media" id={media.id} title={content} onClose={onClose} />;
 }
 
-const DIALOGS = { save: SaveDialog, edit: EditPostDialog, delete: DeleteDialog, why: WhyDialog };
+function CaptionsDialog({ post: { media }, onClose }: { post: Post; onClose(): void }) {
+  return media && <LazyCaptionsDialog media={media} onClose={onClose} />;
+}
+
+const DIALOGS = {
+  captions: CaptionsDialog,
+  save: SaveDialog,
+  edit: EditPostDialog,
+  delete: DeleteDialog,
+  why: WhyDialog,
+};
 
 export function PostMenu({ post }: { post: Post }) {
   const me = useMe();
@@ -80,9 +91,14 @@ export function PostMenu({ post }: { post: Post }) {
           </MenuItem>
         )}
         {isAuthor && post.media?.kind === "video" && post.media.url && (
-          <MenuItem icon={Download} onSelect={() => setOpened("save")}>
-            {t("Save video")}
-          </MenuItem>
+          <>
+            <MenuItem icon={Captions} onSelect={() => setOpened("captions")}>
+              {t("Captions")}
+            </MenuItem>
+            <MenuItem icon={Download} onSelect={() => setOpened("save")}>
+              {t("Save video")}
+            </MenuItem>
+          </>
         )}
         {post.reasons && (
           <MenuItem icon={CircleHelp} onSelect={() => setOpened("why")}>

@@ -11,7 +11,7 @@ import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
 import { ClipTermsNote, useClipOptions } from "../../battles/index.ts";
 import { SpendButton } from "../../ledger/index.ts";
-import { clearSlots, Preview, UnsentClip } from "../../media/index.ts";
+import { clearSlots, LazyCaptionsButtons, Preview, UnsentClip } from "../../media/index.ts";
 import { ClipField } from "../../studio/index.ts";
 import { Payout } from "../page/Payout.tsx";
 import { useTournamentChange } from "../queries.ts";
@@ -67,6 +67,7 @@ export function ClipDialog({
         {/* Once the clip is made, the button that enters it needs the room. */}
         {!clip && <ClipTermsNote terms={tournament} />}
         {myClip && !clip && <Preview media={myClip} />}
+        {myClip && !clip && <LazyCaptionsButtons clips={[myClip]} />}
         <ClipField
           {...options}
           slotName={slotName}
