@@ -40,7 +40,7 @@ const DECAY = 0.05;
  * Fed back, caution finds fans wherever it has lowered a strength. That is worth it only in a small field, where
  * a middling entry is near the cut.
  */
-const CAUTION = { atLast: 8, mostOdds: 1.5, fedBack: (entries: number) => Math.min(4, 110 / entries) };
+const CAUTION = { atLast: 8, fedBack: (entries: number) => Math.min(4, 110 / entries) };
 /** Doubt needs dissent: an entry has at most this many fans for each pick against it. */
 const FANS_PER_LOSS = 10;
 
@@ -223,7 +223,7 @@ function findFans({ runs, honestVoters }: Entry, trustedLosses: number, caution:
   const overall = (surplus: number) => oddsOf(surplus - LUCK.share * honestVoters, honestVoters, fans);
   const leastOdds = Math.max(
     overall(fans - LUCK.inAll),
-    Math.min(CAUTION.mostOdds, caution * overall(inLonger - LUCK.inLonger)),
+    Math.min(1, caution * overall(inLonger - LUCK.inLonger)),
   );
   for (const run of runs) {
     const { isUnbeaten, rate } = run.kind;
