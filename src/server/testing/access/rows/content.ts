@@ -24,7 +24,8 @@ export const contentRows = {
   "PATCH /api/media/:id": owner({ body: { altText: "A dance" } }),
   "DELETE /api/media/:id": owner(),
   "POST /api/media/:id/retry": owner({ gets: 409 }),
-  "POST /api/media/:id/trim": owner({ body: { startSeconds: 50, endSeconds: 60 }, gets: 400 }),
+  // The scene's video has no file, which only its owner gets far enough to be told.
+  "POST /api/media/:id/trim": owner({ body: { startSeconds: 0, endSeconds: 1 }, gets: 409 }),
   "POST /api/media/:id/transcription": owner({ gets: 503 }),
   "POST /api/camera/ticket": signedIn(),
   "POST /api/media/render": signedIn({ body: { clips: [{ mediaId: 2 ** 30 }] }, gets: 404 }),
