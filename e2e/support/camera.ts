@@ -87,6 +87,8 @@ export const colourAt = (file, x, y) => [
 /** Writes a part of a battle's video to `path`, without the shade that lies over its top. */
 export function cutOut(file, start, seconds, path) {
   const part = ["-ss", String(start - 0.001), "-t", String(seconds), "-vf", "scale=180:320,lutyuv=y=val*2"];
+  // Or the last moment of the clip before would be taken for the first click.
+  part.push("-af", `afade=in:st=${start + 0.1}:d=0.1`);
   execFileSync("ffmpeg", [
     "-v",
     "error",

@@ -64,7 +64,7 @@ function BattleRecord({ record: { wins, losses, draws } }: Pick<Profile, "record
       className="stage flex shrink-0 items-center gap-4 rounded-card px-5 py-2 lg:w-96 lg:py-6"
     >
       <Sticker name={wins > 0 ? "crown" : "trophy"} bare className="w-8 lg:w-16" />
-      <dl className="flex flex-1 justify-around">
+      <dl className="flex flex-1 flex-wrap justify-around gap-x-2">
         {Object.entries(results).map(([label, count]) => (
           <div key={label} className="flex flex-row-reverse items-center gap-x-1.5 lg:flex-col-reverse">
             <dt className="text-sm text-muted">{label}</dt>
