@@ -1,8 +1,11 @@
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { languageOf } from "./platform/languages.ts";
 import { refusal, useSite } from "./testing/index.ts";
+import { Mailbox } from "./testing/mailbox.ts";
 
-const site = useSite();
+const mailbox = await Mailbox.start();
+afterAll(() => mailbox.stop());
+const site = useSite({ env: { SMTP_URL: mailbox.url } });
 const LONG = { "accept-language": "en-XA" };
 
 test.each([
@@ -10,6 +13,8 @@ test.each([
   [{ "accept-language": "*" }, null, "site's"],
   [{ "accept-language": "tlh, en-GB;q=0.5" }, null, "en"],
   [{ "accept-language": "en;q=0.2, EN-xa" }, null, "en-XA"],
+  [{ "accept-language": "pt-PT" }, null, "pt-BR"],
+  [{ "accept-language": "es-MX, en;q=0.8" }, null, "es"],
   [{ "accept-language": "en;q=0, ar" }, null, "site's"],
   [{ "accept-language": "en", cookie: "a=b; language=ar-XB" }, null, "ar-XB"],
   [{ "accept-language": "en", cookie: "language=../../x" }, null, "en"],
@@ -46,4 +51,29 @@ test("an account's choice wins at once, and only a language that is offered can 
   );
   await ana.patch("/api/me", { language: null });
   expect(await lang()).toBe("en-XA");
+});
+
+test("a notification reads in its reader's language of the moment, whoever caused it", async () => {
+  const [ana, ben] = [await site.user(), await site.user()];
+  await ben.send("POST", `/api/users/${ana.id}/follow`, undefined, LONG);
+  await site.drainJobs();
+  async function titleIn(language) {
+    await ana.patch("/api/me", { language });
+    return (await ana.get("/api/notifications"))[0].title;
+  }
+  expect(await titleIn("en")).toMatch(/follow/);
+  expect(await titleIn("pt-BR")).toMatch(/seguir você/);
+  expect(await titleIn("es")).toMatch(/seguirte/);
+});
+
+test("a letter is in its reader's language, though a stranger asked for it in another", async () => {
+  const [ana, email] = [site.guest(), "ana.letters@example.com"];
+  const account = { username: "analetters", name: "Ana", email, birthDate: "1995-04-02" };
+  await ana.post("/api/auth/sign-up/email", { ...account, password: "correct horse battery 9" });
+  await ana.patch("/api/me", { language: "pt-BR" });
+  await site.guest().send("POST", "/api/auth/request-password-reset", { email }, LONG);
+  await site.drainJobs();
+  const letter = mailbox.to(email).find(({ subject }) => /senha/.test(subject));
+  expect(letter.text).toMatch(/senha/);
+  expect(letter.text).not.toMatch(/⟦|\b(the|your|you)\b/i);
 });
