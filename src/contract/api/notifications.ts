@@ -12,7 +12,7 @@ const notificationSchema = z
     kind,
     actors: z.array(personSchema).meta({ description: "The latest few of the people behind it." }),
     actorCount: count,
-    title: z.string(),
+    title: z.string().meta({ description: "The name of its subject or, if it names none, its sentence." }),
     detail: z.string(),
     path: z.string().meta({ description: "The page that it leads to." }),
     isRead: z.boolean(),

@@ -1,6 +1,7 @@
 import { type Expression, sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
 import type { Notification } from "../../../contract/api/notifications.ts";
+import { wordNotification } from "../../../contract/notification-kinds.ts";
 import { NOTIFICATION_LIMITS } from "../../../contract/notifications.ts";
 import {
   cutPage,
@@ -53,6 +54,14 @@ function selectGroups(db: Db, things: Notifiables, userId: Expression<number>, b
 const firstActors = (ids: (number | null)[]) =>
   [...new Set(ids.filter((id) => id !== null))].slice(0, NOTIFICATION_LIMITS.actorsShown);
 
+/** One whose sentence names nothing, such as a follow, takes that sentence for its title. */
+function titled(notification: Notification): Notification {
+  if (notification.title) return notification;
+  const names = notification.actors.map((actor) => actor.displayName);
+  const pieces = wordNotification(notification, names).map(({ text }) => text);
+  return pieces.includes("") ? notification : { ...notification, title: pieces.join("") };
+}
+
 export function openInbox(db: Db, things: Notifiables) {
   // With each module's condition in them, these take longer to plan than to run.
   const loadFirstPage = prepared((db, { userId, limit }: Slots<{ userId: number; limit: number }>) =>
@@ -75,15 +84,17 @@ export function openInbox(db: Db, things: Notifiables) {
       const groups = await loadGroups(userId, page);
       const actorIds = groups.flatMap((group) => firstActors(group.actorIds));
       const { people, word } = await prepareWords(db, things, groups, actorIds);
-      return groups.map((group) => ({
-        id: group.id,
-        kind: group.kind,
-        ...word(group),
-        actors: firstActors(group.actorIds).map((id) => people.get(id)),
-        actorCount: group.actorCount,
-        isRead: group.readAt !== null,
-        createdAt: group.createdAt.toISOString(),
-      }));
+      return groups.map((group) =>
+        titled({
+          id: group.id,
+          kind: group.kind,
+          ...word(group),
+          actors: firstActors(group.actorIds).map((id) => people.get(id)),
+          actorCount: group.actorCount,
+          isRead: group.readAt !== null,
+          createdAt: group.createdAt.toISOString(),
+        }),
+      );
     },
     async countUnread(userId: number): Promise<{ count: number }> {
       const [unread = { count: 0 }] = await loadUnread(db, { userId });
