@@ -166,6 +166,16 @@ test.each(["You keep 95% of a payout.", "Payouts arrive by carrier pigeon on Tue
   },
 );
 
+test.each([
+  ["Film in daylight. Keep it short.", "model", null],
+  ["At most three sentences, which may be read aloud.", "built_in", "unfounded"],
+  ["Keep it short. Smile a lot. Keep it short.", "built_in", "unfounded"],
+])("the advice %j is given by %s", async (reply, source, fallback) => {
+  model.next = { answer: { reply } };
+  const userMessage = "Any tips for a better dance video?";
+  expect(await (await site.user()).post("/api/ai/chat", { userMessage })).toMatchObject({ source, fallback });
+});
+
 test("a question in another language is put into English to search the guide", async () => {
   model.next = { answer: { english: "block someone", reply: "Use “Mais” no perfil." } };
   expect(

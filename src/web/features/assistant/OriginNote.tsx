@@ -8,7 +8,7 @@ const REASONS: Record<FallbackReason, string> = {
   daily_limit: t("You've used today's AI requests."),
   declined: t("The AI model declined this one."),
   busy: t("The AI model is busy. Try again in a minute."),
-  unfounded: t("The AI model's answer didn't match the guide, so this is the guide's own."),
+  unfounded: t("The AI model's answer couldn't be relied on, so this is the site's own."),
   unavailable: t("The AI model didn't answer just now."),
 };
 

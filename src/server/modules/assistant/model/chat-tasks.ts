@@ -14,7 +14,8 @@ const TURNS_SENT = 3;
 const TURN_LENGTH = 300;
 const LEAST_SHARE_FROM_GUIDE = 0.7;
 
-const REPLY = "`reply`: at most three sentences, which may be read aloud.";
+const REPLY_RULES = ["at most three sentences", "which may be read aloud"];
+const REPLY = `\`reply\`: ${REPLY_RULES.join(", ")}.`;
 const replySchema = z.object({ reply: text(REPLY_LENGTH) });
 
 const recent = (history: Turn[]) =>
@@ -23,9 +24,17 @@ const recent = (history: Turn[]) =>
     reply: excerpt(reply, TURN_LENGTH),
   }));
 
+/** A small model may recite its instructions, or go round in a loop. */
+function isBabble(reply: string): boolean {
+  const said = reply.toLowerCase();
+  const sentences = said.split(/(?<=[.!?])\s+/).filter((sentence) => sentence.includes(" "));
+  return REPLY_RULES.some((rule) => said.includes(rule)) || new Set(sentences).size < sentences.length;
+}
+
 export const adviceTask = (prompt: string, history: Turn[]): Task<{ reply: string }> => ({
   instructions: `${role()}\n${REPLY} Give practical advice on making good clips. Say nothing about this site's rules or features.`,
   ...{ prompt, history: recent(history), schema: replySchema, temperature: 0.5 },
+  isFounded: ({ reply }) => !isBabble(reply),
 });
 
 export const rewordingTask = (prompt: string, history: Turn[]): Task<{ english: string }> => ({
@@ -57,6 +66,6 @@ export function guideTask(prompt: string, history: Turn[], passages: Passage[]):
   return {
     instructions: `${role()}\n${REPLY} Answer from these passages of the site's guide, in their own words where you can, and add nothing to them. You can't do anything for the user.\n${facts}`,
     ...{ prompt, history: recent(history), schema: replySchema, temperature: 0 },
-    isFounded: ({ reply }) => follows(reply, facts, prompt),
+    isFounded: ({ reply }) => !isBabble(reply) && follows(reply, facts, prompt),
   };
 }
