@@ -10,7 +10,8 @@ const BUDGET = 0.5;
 /** The site's own settings for 1080p. */
 const SAME_QUALITY =
   "-c:v libx264 -preset veryfast -crf 23 -maxrate 5800k -bufsize 11600k -c:a aac -b:a 160k";
-const MIX = "amix=duration=first:normalize=0,loudnorm=I=-16,aformat=sample_rates=48000:channel_layouts=stereo[a]";
+const MIX =
+  "amix=duration=first:normalize=0,loudnorm=I=-16,aformat=sample_rates=48000:channel_layouts=stereo[a]";
 const RENDITIONS = 3;
 
 export async function render(site: BenchSite): Promise<boolean> {
