@@ -16,7 +16,7 @@ export function FloatingCreate() {
         aria-label={t("Create a post")}
         className={iconButtonClass({
           variant: "solid",
-          className: "size-13! border-2 border-white text-xl shadow-floating",
+          className: "size-13! border-2 border-back text-xl shadow-floating",
         })}
       >
         <Plus />

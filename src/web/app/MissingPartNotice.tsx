@@ -13,7 +13,7 @@ export function MissingPartNotice() {
   return (
     <div
       role="alert"
-      className="flex flex-wrap items-center justify-center gap-x-3 gap-y-1 bg-fire-tint px-4 py-2"
+      className="flex flex-wrap items-center justify-center gap-x-3 gap-y-1 bg-warning-tint px-4 py-2"
     >
       <span className="font-semibold">{TEXTS[cause]}</span>
       <Button small onClick={() => location.reload()}>

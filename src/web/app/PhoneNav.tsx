@@ -21,7 +21,7 @@ export function PhoneNav() {
     <nav
       data-tab-bar
       aria-label={t("Main")}
-      className="fixed inset-x-0 bottom-0 z-30 flex h-(--footer-height) border-t border-line bg-white pt-(--player-height) pb-[env(safe-area-inset-bottom)] lg:hidden"
+      className="fixed inset-x-0 bottom-0 z-30 flex h-(--footer-height) border-t border-line bg-back pt-(--player-height) pb-[env(safe-area-inset-bottom)] lg:hidden"
     >
       {PHONE_NAV.map((destination) => (
         <Link

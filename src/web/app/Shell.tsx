@@ -71,7 +71,7 @@ export function Shell() {
   if (me && me.admission !== "admitted") return <WaitingRoom me={me} />;
   return (
     <>
-      <header className="fixed inset-x-0 top-0 z-30 bg-white shadow-[0_1px_0_var(--color-line)]">
+      <header className="fixed inset-x-0 top-0 z-30 bg-back shadow-[0_1px_0_var(--color-line)]">
         <SkipLink to="content" className="top-2 left-2">
           {t("Skip to content")}
         </SkipLink>

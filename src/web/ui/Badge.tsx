@@ -6,7 +6,7 @@ const TONES = {
   soft: "bg-surface text-fore",
   solid: "bg-fore text-back",
   success: "bg-success-tint text-success",
-  waiting: "bg-fire-tint text-fire-text",
+  waiting: "bg-warning-tint text-warning",
   error: "bg-error-tint text-error",
   /** Over footage. */
   scrim: "bg-ink/75 text-white",

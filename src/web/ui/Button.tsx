@@ -4,11 +4,11 @@ import type { ComponentProps } from "react";
 import { Link } from "react-router";
 
 const VARIANTS = {
-  solid: "bg-fore text-back hover:opacity-85",
+  solid: "bg-action text-back hover:opacity-85",
   soft: "bg-surface text-fore hover:bg-line",
   outline: "border-[1.5px] border-fore text-fore hover:bg-surface",
   plain: "text-fore hover:bg-surface",
-  danger: "bg-error text-white hover:opacity-85",
+  danger: "bg-danger text-white hover:opacity-85",
   /** Over footage. */
   scrim: "bg-ink/75 text-white hover:bg-ink",
 };

@@ -51,7 +51,7 @@ export function Segmented<Value extends string>({ className, ...props }: ChoiceP
     <Choice
       {...props}
       className={clsx("rounded-full bg-surface p-[3px]", className)}
-      optionClass="h-9.5 flex-1 px-3 has-checked:bg-back has-checked:text-fore has-checked:shadow-segment lg:h-7.5"
+      optionClass="h-9.5 flex-1 px-3 has-checked:bg-back has-checked:text-fore has-checked:shadow-segment dark:has-checked:bg-line lg:h-7.5"
     />
   );
 }

@@ -31,9 +31,9 @@ export function Dialog({ title, description, onClose, wide, stage, holdsWork, ch
             onOpenAutoFocus={focusFirstControl}
             onCloseAutoFocus={returnFocus}
             className={clsx(
-              "relative flex max-h-[94dvh] w-full animate-rise flex-col gap-4 overflow-y-auto overscroll-contain rounded-t-card p-5 shadow-floating outline-none *:shrink-0 sm:rounded-card sm:p-6",
+              "relative flex max-h-[94dvh] w-full animate-rise flex-col gap-4 overflow-y-auto overscroll-contain rounded-t-card p-5 shadow-floating dark:ring-1 dark:ring-line outline-none *:shrink-0 sm:rounded-card sm:p-6",
               wide ? "sm:max-w-3xl" : "sm:max-w-md",
-              stage ? "stage" : "bg-white",
+              stage ? "stage" : "bg-back",
             )}
           >
             <header className="flex flex-col gap-1.5 pe-11">

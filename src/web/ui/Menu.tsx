@@ -83,7 +83,7 @@ function LoadedMenu({ trigger, byKey, children }: MenuProps & { byKey: boolean }
           align="end"
           sideOffset={8}
           collisionPadding={8}
-          className="z-50 max-h-(--radix-dropdown-menu-content-available-height) w-60 animate-appear scroll-pb-14 overflow-y-auto rounded-thumb bg-white p-1.5 shadow-floating outline-none"
+          className="z-50 max-h-(--radix-dropdown-menu-content-available-height) w-60 animate-appear scroll-pb-14 overflow-y-auto rounded-thumb bg-back p-1.5 shadow-floating dark:ring-1 dark:ring-line outline-none"
         >
           {children}
         </Radix.Content>
@@ -123,7 +123,7 @@ export function MenuSeparator() {
 /** The last item of a long menu, which stays in view while the rest scroll. */
 export function MenuFoot({ children }: { children: ReactNode }) {
   return (
-    <div className="sticky -bottom-1.5 -mb-1.5 mt-1 border-t border-line bg-white py-1.5">{children}</div>
+    <div className="sticky -bottom-1.5 -mb-1.5 mt-1 border-t border-line bg-back py-1.5">{children}</div>
   );
 }
 

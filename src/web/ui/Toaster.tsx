@@ -19,7 +19,7 @@ export function Toaster() {
           onOpenChange={() => currentToast.set(null)}
           className={clsx(
             "flex translate-x-(--radix-toast-swipe-move-x) animate-rise items-start gap-3 rounded-thumb border border-white/20 py-3 ps-4 pe-2 text-white shadow-floating data-[swipe=cancel]:translate-x-0",
-            toast.destructive ? "bg-error" : "bg-raised",
+            toast.destructive ? "bg-danger" : "bg-raised",
           )}
         >
           <div className="min-w-0 flex-1 wrap-anywhere">

@@ -8,7 +8,7 @@ import { ErrorPanel } from "../../ui/States.tsx";
 import { useRecount } from "./use-recount.ts";
 
 const GOOD = { icon: CircleCheck, tone: "bg-success-tint text-success" };
-const NOTABLE = { icon: Info, tone: "bg-fire-tint text-fire-text" };
+const NOTABLE = { icon: Info, tone: "bg-warning-tint text-warning" };
 const BAD = { icon: CircleAlert, tone: "bg-error-tint text-error" };
 const LOOKS = {
   counted: GOOD,

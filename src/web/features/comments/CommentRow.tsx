@@ -82,7 +82,7 @@ export function CommentRow({ comment, onReply }: CommentRowProps) {
           )}
         </p>
         {comment.isHidden && (
-          <p className="w-full text-sm font-bold text-fire-text">{t("Hidden from others by the host")}</p>
+          <p className="w-full text-sm font-bold text-warning">{t("Hidden from others by the host")}</p>
         )}
         <p className="user-text w-full">
           <LinkedText text={comment.content} />

@@ -172,7 +172,7 @@ export function StoredMedia({
         />
       )}
       {media?.status === "ready" && <Preview media={media} />}
-      {editing?.note && <p className="ps-1 text-sm font-semibold text-fire-text">{editing.note}</p>}
+      {editing?.note && <p className="ps-1 text-sm font-semibold text-warning">{editing.note}</p>}
       <div className="flex flex-wrap gap-2 empty:hidden">
         {offered.map((key) => {
           const { icon: Icon, label } = TOOLS[key];

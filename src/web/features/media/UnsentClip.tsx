@@ -16,7 +16,7 @@ export function UnsentClip({ slotName, dueAt, onContinue }: UnsentClipProps) {
   const { phase } = slotFor(useMe()?.id, slotName).state.use();
   if (phase !== "stored" && phase !== "sending") return null;
   return (
-    <div className="flex flex-wrap items-center gap-3 rounded-thumb bg-fire-tint p-3 font-semibold text-fire-text">
+    <div className="flex flex-wrap items-center gap-3 rounded-thumb bg-warning-tint p-3 font-semibold text-warning">
       <p className="min-w-0 flex-1 basis-48">
         {dueAt
           ? t("This clip isn't entered until you confirm it, by {time}.", { time: formatDateTime(dueAt) })

@@ -43,7 +43,7 @@ function Queues({ waiting }: Pick<Overview, "waiting">) {
             to={to}
             className={clsx(
               "flex h-full flex-col gap-1 rounded-card p-4 transition hover:opacity-85 lg:p-5",
-              waiting[name] ? "bg-fire-tint text-fire-text" : "bg-surface text-muted",
+              waiting[name] ? "bg-warning-tint text-warning" : "bg-surface text-muted",
             )}
           >
             <span className="display text-d3">{formatNumber(waiting[name] ?? 0)}</span>

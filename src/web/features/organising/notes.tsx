@@ -13,7 +13,7 @@ export function PauseNote({ tournament }: { tournament: Tournament }) {
   return (
     <p
       role="status"
-      className="flex items-center gap-2.5 rounded-thumb bg-fire-tint p-3 font-semibold text-fire-text"
+      className="flex items-center gap-2.5 rounded-thumb bg-warning-tint p-3 font-semibold text-warning"
     >
       <Pause className="text-xl" />
       <span>

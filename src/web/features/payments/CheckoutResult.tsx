@@ -11,7 +11,7 @@ import { IconButton } from "../../ui/Button.tsx";
 import { Loaded, Skeleton } from "../../ui/States.tsx";
 import { useCheckOnReturn } from "./provider.tsx";
 
-const WAITING = "bg-fire-tint text-fire-text";
+const WAITING = "bg-warning-tint text-warning";
 const FAILED = "bg-error-tint text-error";
 const LOOKS: Record<PurchaseStatus, string> = {
   open: WAITING,

@@ -47,7 +47,7 @@ export function DemoBanner() {
     <aside
       data-banner
       aria-label={t("Demo")}
-      className="flex h-(--banner-height) items-center justify-center gap-1.5 sm:gap-3 bg-fire-tint px-(--gutter) text-xs"
+      className="flex h-(--banner-height) items-center justify-center gap-1.5 sm:gap-3 bg-warning-tint px-(--gutter) text-xs"
     >
       <p className="truncate">{rich("<b>This is a demo.</b> Its people are samples.", { b: <strong /> })}</p>
       <label className="flex shrink-0 items-center gap-1.5 font-bold">

@@ -46,7 +46,7 @@ export function ArenaCard({ arena }: { arena: ArenaId }) {
     >
       <div className="relative grid h-31 place-items-center">
         {isCustom ? (
-          <span className="grid size-14 place-items-center rounded-full bg-ink text-xl text-white">
+          <span className="grid size-14 place-items-center rounded-full bg-fore text-xl text-back">
             <Plus />
           </span>
         ) : (
@@ -71,7 +71,7 @@ export function ArenaCard({ arena }: { arena: ArenaId }) {
           className={clsx(
             "mt-auto flex h-7.5 items-center justify-between rounded-full px-3 text-xs font-bold transition",
             isCustom
-              ? "bg-white group-hover:bg-ink group-hover:text-white"
+              ? "bg-back group-hover:bg-fore group-hover:text-back"
               : "bg-white/15 group-hover:bg-white group-hover:text-ink",
           )}
         >

@@ -20,7 +20,7 @@ function ChooseType() {
             key={name}
             to={`?type=${name}`}
             state={{ isChosen: true }}
-            className="stage group flex items-center overflow-hidden rounded-card outline-ink md:flex-col md:items-stretch"
+            className="stage group flex items-center overflow-hidden rounded-card outline-page md:flex-col md:items-stretch"
           >
             <Pattern look={look} className="grid size-28 shrink-0 place-items-center md:h-60 md:w-auto">
               <Sticker name={sticker} className="w-16 transition group-hover:scale-110 md:w-36" />

@@ -56,7 +56,7 @@ export function Scoreboard({ battle, children }: { battle: Battle; children?: Re
 /** A lower third on a transparent page, for a browser source in OBS. It scales with the source's width. */
 export function OverlayFrame({ children }: { children: ReactNode }) {
   return (
-    <main className="flex min-h-dvh p-3 sm:p-6 [body:has(&)]:bg-transparent [html:has(&)]:text-[length:max(14px,1.25vw)]">
+    <main className="flex min-h-dvh p-3 sm:p-6 [body:has(&)]:bg-transparent [html:has(&)]:scheme-light! [html:has(&)]:text-[length:max(14px,1.25vw)]">
       {children}
     </main>
   );

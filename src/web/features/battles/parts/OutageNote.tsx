@@ -8,7 +8,7 @@ export function OutageNote({ seconds }: { seconds: number }) {
   return (
     <p
       role="status"
-      className="flex items-center gap-2.5 rounded-thumb bg-fire-tint p-3 font-semibold text-fire-text"
+      className="flex items-center gap-2.5 rounded-thumb bg-warning-tint p-3 font-semibold text-warning"
     >
       <Timer className="text-xl" />
       {duration === formatDuration(seconds)

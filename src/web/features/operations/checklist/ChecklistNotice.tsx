@@ -14,7 +14,7 @@ export function ChecklistNotice() {
   return (
     <Link
       to="/admin/readiness"
-      className="flex items-center gap-3 rounded-card bg-fire-tint p-4 font-bold text-fire-text transition hover:opacity-85 lg:p-5"
+      className="flex items-center gap-3 rounded-card bg-warning-tint p-4 font-bold text-warning transition hover:opacity-85 lg:p-5"
     >
       <CircleAlert className="text-xl" />
       <span className="min-w-0 flex-1">{t("Still to do: {things}", { things: formatList(lacking) })}</span>

@@ -12,7 +12,7 @@ const CPU_SCALE_MS = 1_000;
 const STATUS_COLOURS = {
   excellent: "text-success",
   good: "text-link",
-  warning: "text-fire-text",
+  warning: "text-warning",
   critical: "text-error",
   unknown: "text-muted",
 };
@@ -60,7 +60,7 @@ export function HealthCard({
       <ul className="flex flex-col gap-2 empty:hidden">
         {issues.map((issue) => (
           <li key={issue} className="flex gap-2 wrap-anywhere">
-            <TriangleAlert className="mt-1 text-fire-text" /> {issue}
+            <TriangleAlert className="mt-1 text-warning" /> {issue}
           </li>
         ))}
       </ul>

@@ -95,7 +95,7 @@ function Shown({ post, place }: PostCardProps) {
         {picture && <PostPicture post={post} picture={picture} place={place} onProgress={noteProgress} />}
         <div className="flex min-w-0 flex-col gap-3">
           {post.status !== "published" && (
-            <p role="status" className="rounded-thumb bg-fire-tint p-3 font-semibold text-fire-text">
+            <p role="status" className="rounded-thumb bg-warning-tint p-3 font-semibold text-warning">
               {UNPUBLISHED[post.status].text} {post.media?.error}
             </p>
           )}

@@ -47,7 +47,7 @@ function Notices({ id, isOpen, outbox }: { id: number; isOpen: boolean; outbox: 
       {outbox.isStuck && queued > 0 && (
         <p
           role="status"
-          className="rounded-thumb bg-fire-tint px-4 py-2 text-sm font-semibold text-fire-text"
+          className="rounded-thumb bg-warning-tint px-4 py-2 text-sm font-semibold text-warning"
         >
           {t(
             "{count, plural, one {# score is} other {# scores are}} kept on this device, and will be sent once this page can reach the site.",
@@ -136,9 +136,7 @@ function OpenDesk({
         </QueueBar>
         <div className="flex flex-col gap-3">
           {isChanged && (
-            <p className="text-sm font-semibold text-fire-text">
-              {t("Your change counts once you save it.")}
-            </p>
+            <p className="text-sm font-semibold text-warning">{t("Your change counts once you save it.")}</p>
           )}
           <CardForm
             key={card.id}

@@ -69,7 +69,7 @@ function ClipNote({ hasClip, isEntry, match }: { hasClip: boolean; isEntry: bool
   if (match?.battleId)
     return <p className="text-muted">{t("You can send a clip for the next round now.")}</p>;
   return (
-    <p className="flex items-center gap-2.5 rounded-thumb bg-fire-tint p-3 font-semibold text-fire-text">
+    <p className="flex items-center gap-2.5 rounded-thumb bg-warning-tint p-3 font-semibold text-warning">
       <Timer className="text-xl" />
       {match?.clipsDueAt ? (
         <span>

@@ -56,7 +56,7 @@ function Matched({ matched }: RosterPreview) {
 function Unmatched({ unmatched }: RosterPreview) {
   if (unmatched.length === 0) return null;
   return (
-    <div className="flex flex-col gap-1 rounded-thumb bg-fire-tint p-3 text-fire-text">
+    <div className="flex flex-col gap-1 rounded-thumb bg-warning-tint p-3 text-warning">
       <p className="font-extrabold">
         {t("{count, plural, one {# entry} other {# entries}} matched nobody", { count: unmatched.length })}
       </p>

@@ -89,7 +89,7 @@ export function SeedsDialog({ tournament, onClose }: { tournament: Tournament; o
           <SeedList people={people} onChange={(moved) => setOrder(moved.map((person) => person.id))} />
         )}
         {warning && (
-          <p className="rounded-thumb bg-fire-tint p-3 text-sm text-fire-text wrap-anywhere">{warning}</p>
+          <p className="rounded-thumb bg-warning-tint p-3 text-sm text-warning wrap-anywhere">{warning}</p>
         )}
         <Button type="submit" busy={publish.isPending}>
           {t("Publish seeds")}

@@ -20,7 +20,7 @@ export function TournamentCard({ tournament }: { tournament: TournamentSummary }
   return (
     <Link
       to={tournamentPath(tournament)}
-      className={`stage flex overflow-hidden transition hover:bg-raised focus-visible:outline-ink ${CARD_SHAPE}`}
+      className={`stage flex overflow-hidden transition hover:bg-raised focus-visible:outline-page ${CARD_SHAPE}`}
     >
       <ArenaArt
         arena={arena}

@@ -51,7 +51,7 @@ function Row({ tournament, entrant, isHost }: { tournament: Tournament; entrant:
         <span className="flex min-w-0 flex-col">
           <PersonName person={user} />
           <span className="truncate text-sm text-muted">
-            <span className={needsClip || state === "applied" ? "font-bold text-fire-text" : undefined}>
+            <span className={needsClip || state === "applied" ? "font-bold text-warning" : undefined}>
               {noteOn(tournament, entrant)}
             </span>
             {!isDeleted(user) && ` · @${user.username}`}
