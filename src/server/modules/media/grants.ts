@@ -24,6 +24,8 @@ interface Grant {
   frozen?: boolean;
   /** For `withheld`: when the files are deleted. Without it they are kept for as long as it lasts. */
   eraseAt?: Date;
+  /** For the site's own pictures: while it lasts, deleting the uploader's account leaves them. */
+  outlivesOwner?: boolean;
 }
 
 /** Says which files a use, such as `entry:12`, holds and who may see them, in place of what it held. */
@@ -31,7 +33,14 @@ export async function setGrant(tx: Db, use: string, grant: Grant): Promise<void>
   const { mediaIds, audience, expiresAt = null, frozen = false, eraseAt = null, viewerIds = null } = grant;
   await dropGrant(tx, use);
   if (mediaIds.length === 0) return;
-  const terms = { audience, expiresAt, frozen, eraseAt, viewerIds };
+  const terms = {
+    audience,
+    expiresAt,
+    frozen,
+    eraseAt,
+    viewerIds,
+    outlivesOwner: grant.outlivesOwner ?? false,
+  };
   await tx
     .insertInto("mediaGrants")
     .values([...new Set(mediaIds)].map((mediaId) => ({ use, mediaId, ...terms })))
@@ -81,6 +90,9 @@ export const usedAfter = (time: Expression<Date>) => (eb: OnMedia) => eb.exists(
 /** A report keeps it. */
 export const isReported = (eb: OnMedia) =>
   eb.exists(grantsLastingPast(eb, now).where("audience", "=", "moderators"));
+
+export const outlivesOwner = (eb: OnMedia) =>
+  eb.exists(grantsLastingPast(eb, now).where("outlivesOwner", "=", true));
 
 /** Only such a file may go into a shared cache, where nobody is asked who they are. */
 export const publicAfter = (time: Expression<Date>) => (eb: OnMedia) =>

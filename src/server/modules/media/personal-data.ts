@@ -3,7 +3,7 @@ import { t } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { countRows, type PersonalData } from "../../platform/personal-data.ts";
 import { fileKey, originalKey } from "./files.ts";
-import { isReported } from "./grants.ts";
+import { isReported, outlivesOwner } from "./grants.ts";
 import { discardUploadJob, removeManyJob } from "./removal.ts";
 import { isWithheld } from "./withholding.ts";
 
@@ -60,7 +60,7 @@ export const personalData: PersonalData = {
     const media = await tx
       .deleteFrom("media")
       .where("ownerId", "=", userId)
-      .where((eb) => eb.not(isReported(eb)))
+      .where((eb) => eb.not(eb.or([isReported(eb), outlivesOwner(eb)])))
       .returning("id")
       .execute();
     // What a report keeps is from now on served to moderators alone. A removal's deadline still stands.
@@ -69,6 +69,7 @@ export const personalData: PersonalData = {
       .where("mediaId", "in", uploadsOf(tx, userId))
       .where("audience", "<>", "moderators")
       .where("eraseAt", "is", null)
+      .where("outlivesOwner", "=", false)
       .execute();
     // Behind other quick work, so that a large account holds up no battle's deadline.
     while (media.length > 0) {

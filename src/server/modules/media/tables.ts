@@ -69,6 +69,7 @@ declare module "../../platform/database/tables.ts" {
       expiresAt: Date | null;
       frozen: Generated<boolean>;
       eraseAt: Date | null;
+      outlivesOwner: Generated<boolean>;
       viewerIds: number[] | null;
     };
     reservations: { use: string; ownerId: number | null; bytes: number; onDisk: boolean; expiresAt: Date };

@@ -35,7 +35,7 @@ export const KEPT = {
   "reports.reporter_id": "What it reported still needs a moderator. Its reason is erased.",
   "report_cases.author_id": "Under suspension or open reports, for a stated time.",
   "decisions.user_id": "Under suspension or open reports, for a stated time.",
-  "media.owner_id": "The files of those reports.",
+  "media.owner_id": "The files of those reports, and the site's own pictures.",
   "barred_emails.user_id": "For as long as those reports.",
   "audit_log.actor_id": "What staff did stays on record.",
   "sign_up_invitations.created_by": "It expires with the account, and is swept within the hour.",
