@@ -30,6 +30,8 @@ test("an operator sets a site up from its link, on a phone, and takes its first 
   await completeSignUp(page, "Ana Ruiz");
   await page.getByLabel("Site name").fill("Beatbox League");
   await press("Continue");
+  await page.getByRole("radio", { name: /^Contest site/ }).check();
+  await press("Continue");
   await page.getByRole("radio", { name: "By approval" }).check();
 
   await page.route("**/api/setup", (route) => route.fetch().then(() => route.abort()), { times: 1 });

@@ -3,7 +3,14 @@ import { msg } from "./words.ts";
 export const STREAM_STATUSES = ["waiting", "live", "ended"] as const;
 export type StreamStatus = (typeof STREAM_STATUSES)[number];
 
-export const END_REASONS = ["owner", "abandoned", "too_long", "moderator", "battle_over"] as const;
+export const END_REASONS = [
+  "owner",
+  "abandoned",
+  "too_long",
+  "moderator",
+  "battle_over",
+  "switched_off",
+] as const;
 export type EndReason = (typeof END_REASONS)[number];
 
 /** `ending`: the room for its replay is about to run out. */

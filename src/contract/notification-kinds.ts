@@ -2,6 +2,7 @@
 
 import { CANCEL_REASON_TEXTS, type CancelReason } from "./battles.ts";
 import { formatCredits, formatDollars } from "./credits.ts";
+import type { FeatureName } from "./features.ts";
 import { ENGLISH } from "./languages.ts";
 import { RECORDING_NOTICES } from "./live.ts";
 import { type AppealOutcome, MODERATION_LIMITS, REPORTABLE_NAMES, type ReportKind } from "./moderation.ts";
@@ -46,6 +47,8 @@ interface KindRules {
   emailed?: true;
   /** A fan may get many, so they are pushed and emailed only in digests. */
   digested?: true;
+  /** It is neither shown nor sent while this is switched off. */
+  needs?: FeatureName;
 }
 
 type None = Record<never, never>;
@@ -110,7 +113,7 @@ const kinds = {
   duet_hidden: { label: msg("Your duets that are hidden"), says: (names) => t("Your duet {title} is hidden", names), events: {
     duet_hidden: () => t("The clip that it answers is no longer available. You did nothing wrong."),
   } },
-  tip: { label: msg("Tips"), says: (names) => t("{who} tipped you {title}", names), events: {
+  tip: { needs: "wallet", label: msg("Tips"), says: (names) => t("{who} tipped you {title}", names), events: {
     tip: ({ credits }: Credits, { quote }) => ({ title: formatCredits(credits), detail: quote }),
   } },
 
@@ -246,9 +249,9 @@ const kinds = {
     followed_called_off: () => t("It ended with no champion."),
   } },
 
-  stream_started: { label: msg("Streams by people you follow"), says: (names) => t("{who} is live: {title}", names), events: { stream_started: plain } },
-  stream_stopped: { label: msg("Your streams that a moderator ends"), says: (names) => t("A moderator ended your stream {title}", names), events: { stream_stopped: quoting } },
-  stream_replay: { label: msg("Problems with your replays"), says: (names) => t("There is a problem with the replay of {title}", names), events: {
+  stream_started: { needs: "live", label: msg("Streams by people you follow"), says: (names) => t("{who} is live: {title}", names), events: { stream_started: plain } },
+  stream_stopped: { needs: "live", label: msg("Your streams that a moderator ends"), says: (names) => t("A moderator ended your stream {title}", names), events: { stream_stopped: quoting } },
+  stream_replay: { needs: "live", label: msg("Problems with your replays"), says: (names) => t("There is a problem with the replay of {title}", names), events: {
     recording_ending: () => word(RECORDING_NOTICES.ending),
     recording_stopped: () => word(RECORDING_NOTICES.stopped),
     replay_too_short: () => t("Too little of it was recorded to make one."),
@@ -257,36 +260,36 @@ const kinds = {
     replay_unplayable: (_: None, { quote }) => quote || t("It couldn't be processed."),
   } },
 
-  ad_submitted: { label: msg("Ads to review, for admins"), says: (names) => t("The ad {title} is waiting for review", names), events: { ad_submitted: quotedName } },
-  ad_approved: { label: msg("Approved ads"), says: (names) => t("Your ad {title} is running", names), events: { ad_approved: quotedName } },
-  ad_rejected: { label: msg("Rejected ads"), says: (names) => t("Your ad {title} was rejected", names), events: {
+  ad_submitted: { needs: "ads", label: msg("Ads to review, for admins"), says: (names) => t("The ad {title} is waiting for review", names), events: { ad_submitted: quotedName } },
+  ad_approved: { needs: "ads", label: msg("Approved ads"), says: (names) => t("Your ad {title} is running", names), events: { ad_approved: quotedName } },
+  ad_rejected: { needs: "ads", label: msg("Rejected ads"), says: (names) => t("Your ad {title} was rejected", names), events: {
     ad_rejected: (none: None, context) => ({ ...quotedName(none, context), detail: context.quote }),
   } },
-  ad_spent: { label: msg("Ads that have spent their budget"), says: (names) => t("Your ad {title} has spent its budget", names), events: { ad_spent: quotedName } },
+  ad_spent: { needs: "ads", label: msg("Ads that have spent their budget"), says: (names) => t("Your ad {title} has spent its budget", names), events: { ad_spent: quotedName } },
 
-  purchase_failed: { label: msg("Failed payments"), says: (names) => t("Your payment of {title} didn't go through", names), emailed: true, events: {
+  purchase_failed: { needs: "wallet", label: msg("Failed payments"), says: (names) => t("Your payment of {title} didn't go through", names), emailed: true, events: {
     purchase_failed: ({ cents }: Cents) => ({ title: formatDollars(cents), path: "/wallet" }),
   } },
-  ticket_refunded: { label: msg("Refunded tickets"), says: () => t("Your ticket to a stream was refunded"), events: {
+  ticket_refunded: { needs: "wallet", label: msg("Refunded tickets"), says: () => t("Your ticket to a stream was refunded"), events: {
     ticket_refunded: () => ({ path: "/wallet" }),
   } },
-  purchase_reversed: { label: msg("Reversed purchases"), says: (names) => t("A refund or dispute took back {title}", names), emailed: true, events: {
+  purchase_reversed: { needs: "wallet", label: msg("Reversed purchases"), says: (names) => t("A refund or dispute took back {title}", names), emailed: true, events: {
     purchase_reversed: ({ credits }: Credits) => ({ title: formatCredits(credits), path: "/wallet" }),
   } },
-  payout_paid: { label: msg("Paid payouts"), says: (names) => t("Your payout of {title} was paid", names), emailed: true, events: { payout_paid: (v: Cents) => payout(v) } },
-  payout_failed: { label: msg("Failed payouts"), says: (names) => t("There was a problem with your payout of {title}", names), emailed: true, events: {
+  payout_paid: { needs: "wallet", label: msg("Paid payouts"), says: (names) => t("Your payout of {title} was paid", names), emailed: true, events: { payout_paid: (v: Cents) => payout(v) } },
+  payout_failed: { needs: "wallet", label: msg("Failed payouts"), says: (names) => t("There was a problem with your payout of {title}", names), emailed: true, events: {
     payout_failed: (v: Cents & Credits) => payout(v, t("{credits} went back to your earnings.", { credits: formatCredits(v.credits) })),
     payout_reversed: (v: Cents & Credits & { reversedCents: number }) =>
       payout(v, t("{amount} of a payout was reversed, and {credits} went back to your earnings.", { amount: formatDollars(v.reversedCents), credits: formatCredits(v.credits) })),
   } },
-  consent_asked: { label: msg("Requests for a guardian's consent"), says: (names) => t("{who} asked you to consent to their payouts", names), emailed: true, events: {
+  consent_asked: { needs: "wallet", label: msg("Requests for a guardian's consent"), says: (names) => t("{who} asked you to consent to their payouts", names), emailed: true, events: {
     consent_asked: () => ({ path: "/wallet" }),
   } },
-  consent_given: { label: msg("Your guardian's consent"), says: (names) => t("{who} consented to your payouts", names), events: {
+  consent_given: { needs: "wallet", label: msg("Your guardian's consent"), says: (names) => t("{who} consented to your payouts", names), events: {
     consent_given: () => ({ path: PAYOUT_SETTINGS_PATH }),
   } },
-  partnership_offer: { label: msg("Partnership offers"), says: (names) => t("{who} made you an offer: {title}", names), events: { deal_offered: dealStep(msg("New offer")) } },
-  partnership_step: { label: msg("Partnership updates"), says: (names) => t("The partnership {title} has an update", names), emailed: true, events: {
+  partnership_offer: { needs: "wallet", label: msg("Partnership offers"), says: (names) => t("{who} made you an offer: {title}", names), events: { deal_offered: dealStep(msg("New offer")) } },
+  partnership_step: { needs: "wallet", label: msg("Partnership updates"), says: (names) => t("The partnership {title} has an update", names), emailed: true, events: {
     deal_accepted: dealStep(msg("Accepted")),
     deal_delivered: dealStep(msg("Post delivered")),
     deal_paid: dealStep(msg("Paid to the creator")),
@@ -380,6 +383,11 @@ export function wordNotification(
     .filter(Boolean)
     .map((piece) => ({ text: names[piece] ?? piece, isName: piece in names }));
 }
+
+export const sentenceOf = (...about: Parameters<typeof wordNotification>) =>
+  wordNotification(...about)
+    .map(({ text }) => text)
+    .join("");
 
 export const wordUnsubscribe = (kind: NotificationKind, url: string) =>
   `${t("To stop emails about {kind}:", { kind: word(NOTIFICATION_KINDS[kind].label).toLowerCase() })}\n${url}`;

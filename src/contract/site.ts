@@ -23,3 +23,6 @@ export const SITE_LIMITS = {
 } as const;
 
 export const INVITATION_LIMITS = { noteLength: 80, uses: 1_000, days: 90 } as const;
+
+/** Signals `changed` when an admin changes the site. */
+export const SITE_TOPIC = "site:1";

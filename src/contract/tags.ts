@@ -135,6 +135,7 @@ export const SIGNALS: Record<string, Record<string, SignalEffect>> = {
     [CHANGED]: { invalidates: ["battles", "challenges"], quietMs: 1_500, spreadMs: 2_500 },
     [RATED_SIGNAL]: { invalidates: ["ratings"], quietMs: 5_000, spreadMs: 2_500 },
   },
+  site: { [CHANGED]: { invalidates: ["site", "notifications", "notificationSettings"], spreadMs: 2_500 } },
   battle: commented,
   post: {
     [CHANGED]: { invalidates: ["post:id"] },

@@ -33,7 +33,8 @@ export async function renderPage({ url, read }: PageRequest): Promise<RenderedPa
     // With `retryOnMount`, a refused query would be rendered as loading.
     defaultOptions: { queries: { ...QUERY_DEFAULTS, retryOnMount: false, meta: { read: readAndNoteTime } } },
   });
-  const { chunk, isServed }: PageHandle = matchRoutes(routes, new URL(url))?.at(-1)?.route.handle ?? {};
+  const { chunk, isServed, needs }: PageHandle =
+    matchRoutes(routes, new URL(url))?.at(-1)?.route.handle ?? {};
   const request = new Request(url);
   // Nothing may throw between starting these and awaiting them, or their failure would end the process.
   const shell = Promise.all([
@@ -42,8 +43,8 @@ export async function renderPage({ url, read }: PageRequest): Promise<RenderedPa
   ]);
 
   if (!isServed) {
-    await shell;
-    return { status: 200, chunk, html: "", state: serialize(queries) };
+    const [{ features }] = await shell;
+    return { status: needs && !features[needs] ? 404 : 200, chunk, html: "", state: serialize(queries) };
   }
 
   const [[site], context] = await Promise.all([shell, handler.query(request, { requestContext: queries })]);

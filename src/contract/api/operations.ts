@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { CACHE_KINDS } from "../caches.ts";
+import { FEATURE_NAMES } from "../features.ts";
 import { PROVIDERS } from "../joining.ts";
 import { SIGN_UP_MODES } from "../site.ts";
 import { t } from "../words.ts";
@@ -77,6 +78,7 @@ export const operationCalls = {
       signUp: z.enum(SIGN_UP_MODES).meta({ description: "Always `open` while the site has no admin." }),
       language: z.string().meta({ description: "For those whose browser names none of `languages`." }),
       languages: z.array(z.string()),
+      features: z.record(z.enum(FEATURE_NAMES), z.boolean()),
       version: z.string(),
       publicUrl: z.string(),
       demo: z.boolean(),

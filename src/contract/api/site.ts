@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { FEATURE_NAMES } from "../features.ts";
 import { PAGE_SLUGS, SIGN_UP_MODES, SITE_LIMITS } from "../site.ts";
 import { t } from "../words.ts";
 import { meSchema } from "./accounts.ts";
@@ -16,6 +17,10 @@ const choicesSchema = z.object({
   name: line(SITE_LIMITS.nameLength).min(1, { error: () => t("Give the site a name.") }),
   signUp: z.enum(SIGN_UP_MODES),
   language: z.string().max(20),
+  features: z
+    .partialRecord(z.enum(FEATURE_NAMES), z.boolean())
+    .optional()
+    .meta({ description: "Those not named stay as they are. `ads` is off for as long as `wallet` is." }),
 });
 export type SetupChoices = z.infer<typeof choicesSchema>;
 
@@ -38,7 +43,7 @@ export const siteCalls = {
     invalidates: ["site", "me"],
   },
   "PATCH /api/admin/site": {
-    summary: "Change the site's name or language, or who may sign up",
+    summary: "Change the site's name, language or features, or who may sign up",
     access: "admin",
     body: choicesSchema.partial(),
     invalidates: ["site"],

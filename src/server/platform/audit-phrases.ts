@@ -1,5 +1,8 @@
 // Every word of the audit log that nobody typed.
+
 import { formatCredits } from "../../contract/credits.ts";
+import { FEATURE_LABELS } from "../../contract/feature-labels.ts";
+import type { FeatureName } from "../../contract/features.ts";
 import { PAGE_TITLES } from "../../contract/site.ts";
 import { msg } from "../../contract/words.ts";
 import type { Phrase } from "./phrases.ts";
@@ -61,6 +64,8 @@ export const AUDIT_ACTIONS = {
   promo_moved: msg("Moved a promo"),
   promo_removed: msg("Removed a promo"),
   site_renamed: msg("Renamed the site"),
+  feature_switched_on: msg("Switched a feature on"),
+  feature_switched_off: msg("Switched a feature off"),
   language_changed: msg("Changed the site's language"),
   sign_up_changed: msg("Changed who may sign up"),
   tournament_cancelled: msg("Cancelled a tournament"),
@@ -77,6 +82,7 @@ export type AuditAction = keyof typeof AUDIT_ACTIONS;
 export const AUDIT_DETAILS = {
   ...TITLES,
   changed: ({ from, to }: { from: string; to: string }) => msg("From {from} to {to}", { from, to }),
+  feature: ({ name }: { name: FeatureName }) => FEATURE_LABELS[name],
   invitation: ({ uses, days }: { uses: number; days: number }) =>
     msg("Uses: {uses}. Days: {days}.", { uses, days }),
   two_factor_off: () => msg("2FA was turned off"),

@@ -1,5 +1,6 @@
 // What admins choose in the browser. It is here because pages, mail and sign-up all need it.
 
+import { type FeatureName, type Features, featuresWithout } from "../../contract/features.ts";
 import { ENGLISH } from "../../contract/languages.ts";
 import type { SignUpMode } from "../../contract/site.ts";
 import type { Bus } from "./bus.ts";
@@ -12,11 +13,12 @@ export interface SiteSettings {
   signUp: SignUpMode;
   /** For visitors whose browser names none that we have, and for what everyone sees alike. */
   language: string;
+  features: Features;
 }
 
 declare module "./database/tables.ts" {
   interface Tables {
-    siteSettings: SiteSettings;
+    siteSettings: Omit<SiteSettings, "features"> & { featuresOff: FeatureName[] };
   }
 }
 
@@ -24,11 +26,15 @@ declare module "./database/tables.ts" {
 export const SITE_CACHE_MS = 10_000;
 
 export async function loadSiteSettings(db: Db): Promise<SiteSettings> {
-  const settings = await db
+  const { featuresOff, ...settings } = await db
     .selectFrom("siteSettings")
-    .select(["name", "signUp", "language"])
+    .select(["name", "signUp", "language", "featuresOff"])
     .executeTakeFirstOrThrow();
-  return { ...settings, language: ifKnown(settings.language) ?? ENGLISH };
+  return {
+    ...settings,
+    language: ifKnown(settings.language) ?? ENGLISH,
+    features: featuresWithout(featuresOff),
+  };
 }
 
 export const loadSiteName = async (db: Db) => (await loadSiteSettings(db)).name;

@@ -4,16 +4,19 @@ import { t } from "../../contract/words.ts";
 import { useGuardedSignOut } from "../features/live/index.ts";
 import { isFeedbackOpen } from "../features/operations/index.ts";
 import { isVoicePanelOpen } from "../features/speech/index.ts";
+import { IfOn, useFeatures } from "../lib/features.tsx";
 import { Menu, MenuFoot, MenuItem, MenuSeparator } from "../ui/Menu.tsx";
 import { Avatar, PersonName } from "../ui/Person.tsx";
-import { accountMenuSection, sectionsFor } from "./navigation.ts";
+import { accountMenuSection, offeredBy, sectionsFor } from "./navigation.ts";
 
 function Links({ section }: { section: number }) {
-  return accountMenuSection(section).map(({ to, label, icon, detail: Detail }) => (
-    <MenuItem key={to} icon={icon} to={to}>
-      {label} {Detail && <Detail />}
-    </MenuItem>
-  ));
+  return accountMenuSection(section)
+    .filter(offeredBy(useFeatures()))
+    .map(({ to, label, icon, detail: Detail }) => (
+      <MenuItem key={to} icon={icon} to={to}>
+        {label} {Detail && <Detail />}
+      </MenuItem>
+    ));
 }
 
 export function AccountMenu({ me }: { me: Me }) {
@@ -39,9 +42,11 @@ export function AccountMenu({ me }: { me: Me }) {
         )}
         <MenuSeparator />
         <Links section={1} />
-        <MenuItem icon={Mic} onSelect={() => isVoicePanelOpen.set(true)}>
-          {t("Voice assistant")}
-        </MenuItem>
+        <IfOn feature="voice">
+          <MenuItem icon={Mic} onSelect={() => isVoicePanelOpen.set(true)}>
+            {t("Voice assistant")}
+          </MenuItem>
+        </IfOn>
         <MenuSeparator />
         <MenuItem icon={Megaphone} onSelect={() => isFeedbackOpen.set(true)}>
           {t("Feedback")}

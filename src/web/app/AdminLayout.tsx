@@ -2,7 +2,8 @@ import { Fragment } from "react";
 import { NavLink, Outlet, useMatches } from "react-router";
 import { t } from "../../contract/words.ts";
 import { SignedInOnly, useMe } from "../features/accounts/index.ts";
-import { ADMIN_SECTIONS, sectionsFor } from "./navigation.ts";
+import { useFeatures } from "../lib/features.tsx";
+import { ADMIN_SECTIONS, offeredBy, sectionsFor } from "./navigation.ts";
 
 /** The current section may be far along the list. `scrollIntoView` would move the page too, and hide its title. */
 const keepInView = (link: HTMLElement | null) => {
@@ -15,7 +16,7 @@ const keepInView = (link: HTMLElement | null) => {
 const GROUP_NAMES = { moderation: t("Moderation"), content: t("Content"), site: t("Site") };
 
 function Sections() {
-  const sections = sectionsFor(useMe()?.role ?? "user");
+  const sections = sectionsFor(useMe()?.role ?? "user").filter(offeredBy(useFeatures()));
   if (sections.length === 0) return null;
   return (
     <nav

@@ -2,11 +2,12 @@ import { Video } from "lucide-react";
 import { Link, useLocation } from "react-router";
 import { t } from "../../contract/words.ts";
 import { useMe } from "../features/accounts/index.ts";
+import { IfOn, useFeatures } from "../lib/features.tsx";
 import { headerMood, MOOD_OPTIONS } from "../lib/mood.ts";
 import { CREATE } from "../pages/create/index.ts";
 import { ButtonLink } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Choice.tsx";
-import { DESKTOP_NAV, isCurrent } from "./navigation.ts";
+import { DESKTOP_NAV, isCurrent, offeredBy } from "./navigation.ts";
 
 const HEADER_MOODS = MOOD_OPTIONS.slice(0, 4);
 
@@ -16,7 +17,7 @@ export function DesktopNav() {
   return (
     <div className="page flex h-12 items-center gap-2 max-lg:hidden">
       <nav aria-label={t("Main")} className="me-auto flex h-full gap-3 xl:gap-4.5">
-        {DESKTOP_NAV.map((destination) => (
+        {DESKTOP_NAV.filter(offeredBy(useFeatures())).map((destination) => (
           <Link
             key={destination.to}
             to={destination.to}
@@ -30,15 +31,17 @@ export function DesktopNav() {
           </Link>
         ))}
       </nav>
-      <span aria-hidden className="text-sm text-muted max-xl:hidden">
-        {t("Mood")}
-      </span>
-      <Segmented
-        label={t("Mood")}
-        value={headerMood.use()}
-        options={HEADER_MOODS}
-        onChange={headerMood.set}
-      />
+      <IfOn feature="moods">
+        <span aria-hidden className="text-sm text-muted max-xl:hidden">
+          {t("Mood")}
+        </span>
+        <Segmented
+          label={t("Mood")}
+          value={headerMood.use()}
+          options={HEADER_MOODS}
+          onChange={headerMood.set}
+        />
+      </IfOn>
       <ButtonLink to={CREATE.to} variant="soft" small>
         <Video /> {t("New post")}
       </ButtonLink>

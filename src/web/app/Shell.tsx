@@ -1,6 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
-import { Outlet, useNavigation } from "react-router";
+import { Outlet, useMatches, useNavigation } from "react-router";
+import { PRESETS } from "../../contract/features.ts";
+import { SITE_TOPIC } from "../../contract/site.ts";
 import { t } from "../../contract/words.ts";
 import {
   LazySignInSheet,
@@ -15,6 +17,8 @@ import { currentTrack, LazyNowPlaying } from "../features/music/index.ts";
 import { LazyPostSender, PostOverlays, queuedPost } from "../features/posts/index.ts";
 import { DemoBanner, useOwnLanguage } from "../features/site/index.ts";
 import { useStayConnected } from "../features/social/index.ts";
+import type { PageHandle } from "../lib/feature.tsx";
+import { SiteFeatures } from "../lib/features.tsx";
 import { useFocusOnNewPage } from "../lib/focus.ts";
 import { lazyNamed } from "../lib/lazy.tsx";
 import { useFreshness } from "../lib/push.ts";
@@ -22,6 +26,7 @@ import { isDisconnected } from "../lib/push-socket.ts";
 import { apiQuery } from "../lib/queries.ts";
 import { siteName } from "../lib/site-name.ts";
 import { Badge } from "../ui/Badge.tsx";
+import { NotFound } from "../ui/NotFound.tsx";
 import { SkipLink } from "../ui/SkipLink.tsx";
 import { DesktopNav } from "./DesktopNav.tsx";
 import { FloatingCreate } from "./FloatingCreate.tsx";
@@ -61,16 +66,19 @@ export function Shell() {
   const wantsAids = useHasMouseOrKeys();
   const queued = queuedPost.use();
   const me = useMe();
+  const features = site?.features ?? PRESETS.everything;
+  const { needs }: PageHandle = useMatches().at(-1)?.handle ?? {};
   useFocusOnNewPage();
   useStayConnected();
   useFreshness(useMyTopic());
+  useFreshness(SITE_TOPIC);
   useDropOnSignOut();
   useOwnLanguage();
   useEffect(() => site && siteName.set(site.name), [site]);
 
   if (me && me.admission !== "admitted") return <WaitingRoom me={me} />;
   return (
-    <>
+    <SiteFeatures value={features}>
       <header className="fixed inset-x-0 top-0 z-30 bg-back shadow-[0_1px_0_var(--color-line)]">
         <SkipLink to="content" className="top-2 left-2">
           {t("Skip to content")}
@@ -89,7 +97,7 @@ export function Shell() {
         className="flex min-h-dvh flex-col pt-(--header-height) pb-(--footer-height) outline-none"
       >
         <SuspensionNotice />
-        <Outlet />
+        {needs && !features[needs] ? <NotFound /> : <Outlet />}
       </main>
       <PhoneNav />
       {track && <LazyNowPlaying track={track} />}
@@ -101,6 +109,6 @@ export function Shell() {
       {wantsAids && <InputAids />}
       <Toaster />
       <ScrollPosition />
-    </>
+    </SiteFeatures>
   );
 }

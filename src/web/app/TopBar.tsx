@@ -8,6 +8,7 @@ import { InboxButtons } from "../features/notifications/index.ts";
 import { isFeedbackOpen, LazyFeedbackDialog } from "../features/operations/index.ts";
 import { QuickSearch } from "../features/search/index.ts";
 import { VoiceButton } from "../features/speech/index.ts";
+import { IfOn } from "../lib/features.tsx";
 import { useGoBack } from "../lib/go-back.ts";
 import { lazyNamed } from "../lib/lazy.tsx";
 import { siteName } from "../lib/site-name.ts";
@@ -88,8 +89,10 @@ export function TopBar() {
       </Link>
       <QuickSearch className="me-auto min-w-0 flex-1 max-w-sm max-lg:hidden xl:max-w-lg" />
       <Feedback />
-      <VoiceButton />
-      {me && <WalletLink />}
+      <IfOn feature="voice">
+        <VoiceButton />
+      </IfOn>
+      <IfOn feature="wallet">{me && <WalletLink />}</IfOn>
       {me && <InboxButtons />}
       <ButtonLink
         to={CREATE.to}

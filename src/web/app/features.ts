@@ -1,6 +1,6 @@
 import { accountsFeature } from "../features/accounts/index.ts";
 import { adsFeature } from "../features/ads/index.ts";
-import { assistantFeature } from "../features/assistant/index.ts";
+import { assistantFeature, guideFeature } from "../features/assistant/index.ts";
 import { ballotsFeature } from "../features/ballots/index.ts";
 import { battlesFeature } from "../features/battles/index.ts";
 import { challengesFeature } from "../features/challenges/index.ts";
@@ -21,7 +21,7 @@ import { seriesFeature } from "../features/series/index.ts";
 import { siteFeature } from "../features/site/index.ts";
 import { socialFeature } from "../features/social/index.ts";
 import { tournamentsFeature } from "../features/tournaments/index.ts";
-import type { Feature } from "../lib/feature.tsx";
+import { type Feature, optional } from "../lib/feature.tsx";
 import { arenaPages } from "../pages/arena/index.ts";
 import { battlePages } from "../pages/battle/index.ts";
 import { battlesPages } from "../pages/battles/index.ts";
@@ -38,15 +38,16 @@ import { walletPages } from "../pages/wallet/index.ts";
 /** The routes, the navigation and the admin pages are all assembled from this list. */
 export const FEATURES: Feature[] = [
   accountsFeature,
-  adsFeature,
-  assistantFeature,
+  optional("ads", adsFeature),
+  optional("assistant", assistantFeature),
   ballotsFeature,
   battlesFeature,
   challengesFeature,
-  creatorsFeature,
+  optional("wallet", creatorsFeature),
+  guideFeature,
   integrationsFeature,
-  ledgerFeature,
-  liveFeature,
+  optional("wallet", ledgerFeature),
+  optional("live", liveFeature),
   mediaFeature,
   moderationFeature,
   notificationsFeature,
@@ -67,9 +68,9 @@ export const FEATURES: Feature[] = [
   explorePages,
   homePages,
   membersPages,
-  messagesPages,
-  musicPages,
+  optional("messages", messagesPages),
+  optional("music", musicPages),
   profilePages,
   tournamentPages,
-  walletPages,
+  optional("wallet", walletPages),
 ];

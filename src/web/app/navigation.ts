@@ -1,4 +1,5 @@
 import { hasRole, type Role } from "../../contract/accounts.ts";
+import type { FeatureName, Features } from "../../contract/features.ts";
 import type { Destination } from "../lib/feature.tsx";
 import { FEATURES } from "./features.ts";
 
@@ -8,6 +9,11 @@ function listed(list: keyof Destination["order"]) {
     .filter(({ order }) => list in order)
     .sort((a, b) => Number(a.order[list]) - Number(b.order[list]));
 }
+
+export const offeredBy =
+  (features: Features) =>
+  ({ needs }: { needs?: FeatureName }) =>
+    !needs || features[needs];
 
 export const DESKTOP_NAV = listed("desktop");
 export const PHONE_NAV = listed("phone");

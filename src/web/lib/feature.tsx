@@ -1,8 +1,10 @@
 // What a feature or a group of pages adds to the app. `app/features.ts` lists them.
+
 import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
 import type { LoaderFunction, RouteObject } from "react-router";
 import type { Role } from "../../contract/accounts.ts";
+import type { FeatureName } from "../../contract/features.ts";
 import { useIsHydrated } from "./hydration.ts";
 
 export interface Destination {
@@ -17,6 +19,7 @@ export interface Destination {
   covers?: (pathname: string, myUsername?: string) => boolean;
   /** Follows its label in the account menu. */
   detail?: ComponentType;
+  needs?: FeatureName;
 }
 
 export interface AdminSection {
@@ -27,6 +30,7 @@ export interface AdminSection {
   group: "moderation" | "content" | "site";
   /** Its rank among all sections, lowest first. */
   order: number;
+  needs?: FeatureName;
 }
 
 export interface Feature {
@@ -42,6 +46,15 @@ export interface PageHandle {
   chunk?: string;
   /** The server renders it. Any other page arrives with only the shell's data. */
   isServed?: boolean;
+  /** While this is switched off, the page doesn't exist. */
+  needs?: FeatureName;
+}
+
+/** Ties its pages and the ways to them to one of the site's switches. */
+export function optional(needs: FeatureName, { pages = [], navigation = [], admin = [] }: Feature): Feature {
+  for (const { handle } of [...pages, ...admin.map(({ page }) => page)]) handle.needs = needs;
+  for (const link of [...navigation, ...admin]) link.needs = needs;
+  return { pages, navigation, admin };
 }
 
 /** A page whose code loads when it is first visited. */

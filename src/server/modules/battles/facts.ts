@@ -18,11 +18,13 @@ type BattleFacts = Pick<
   | "endedAt"
   | "voters"
   | "room"
+  | "streamed"
   | "hostId"
 >;
 
 export const battleFacts = sql<BattleFacts>`(
-  select id, title, title_phrase, arena, status, prize, outcome, live_at, ended_at, voters, room, host_id from battles
+  select id, title, title_phrase, arena, status, prize, outcome, live_at, ended_at, voters, room, streamed, host_id
+  from battles
 )`;
 
 interface EntryFacts

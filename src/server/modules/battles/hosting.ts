@@ -8,6 +8,7 @@ import { msg } from "../../../contract/words.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { type Db, isTrue, readClock, transact } from "../../platform/database/index.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
+import { assertFeature, hasFeature } from "../../platform/features.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { titleOf } from "../../platform/titles.ts";
 import type { Viewer } from "../../platform/viewer.ts";
@@ -58,6 +59,7 @@ export function createBattle(
   extras: Extras = {},
 ) {
   return transact(db, async (tx) => {
+    if (terms.streamed) assertFeature(platform, "live");
     await assertFeeAllowed(platform, tx, hostId, terms.entryFee ?? 0);
     const battle = await tx
       .insertInto("battles")
@@ -93,13 +95,15 @@ export function hostBattle(platform: Platform, viewer: Viewer, request: NewBattl
   if (official && viewer.role !== "admin")
     throw forbidden("not_admin", msg("Only admins can set an official battle."));
 
-  assertTermsFit({ ...(official && officialPrizes(terms.arena)), ...terms });
+  const prizes = official && hasFeature(platform, "wallet") && officialPrizes(terms.arena);
+  if (terms.prize || terms.runnerUpPrize || terms.bonus) assertFeature(platform, "wallet");
+  assertTermsFit({ ...prizes, ...terms });
 
   return transact(platform.db, async (tx) => {
     await assertMayHostMore(tx, viewer.id);
     await assertBeatUsable(tx, terms.trackId);
     const id = await createBattle(platform, tx, official ? null : viewer.id, {
-      ...(official && officialPrizes(terms.arena)),
+      ...prizes,
       ...terms,
       inviteOnly: terms.inviteOnly ?? invite.length > 0,
     });
@@ -137,6 +141,7 @@ export function changeTerms(platform: Platform, battleId: number, userId: number
       ...settleTerms(wanted, await readClock(tx)),
       ...(isRetitled ? { titlePhrase: null } : { title: battle.title }),
     };
+    if (terms.streamed) assertFeature(platform, "live");
     if (terms.streamed !== battle.streamed && battle.seats.length > 0) {
       throw conflict(
         "host_is_seated",

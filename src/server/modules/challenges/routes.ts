@@ -1,3 +1,4 @@
+import { assertFeature } from "../../platform/features.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { editChallenge, endChallengeEarly, setChallenge } from "./managing.ts";
@@ -11,7 +12,10 @@ export function challengeRoutes(api: Api, platform: Platform): void {
   api.handle("GET /api/challenges/:id", ({ params, viewer }) => viewChallenge(db, params.id, viewer));
 
   api.handle("POST /api/challenges", ({ body, viewer, once }) =>
-    once(async (tx) => viewChallenge(tx, await setChallenge(tx, viewer.id, body), viewer)),
+    once(async (tx) => {
+      if (body.prize) assertFeature(platform, "wallet");
+      return viewChallenge(tx, await setChallenge(tx, viewer.id, body), viewer);
+    }),
   );
 
   api.handle("PATCH /api/challenges/:id", async ({ params, body, viewer }) => {

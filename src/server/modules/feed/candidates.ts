@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { ForYouQuery } from "../../../contract/api/posts.ts";
 import { DAY_SECONDS } from "../../../contract/units.ts";
 import { anyOf, type Db, now, secondsFromNow } from "../../platform/database/index.ts";
+import { isFeatureOn } from "../../platform/features.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { belongsInFeed, newestFollowed } from "../posts/index.ts";
 import { AUTHOR_GAP, type Candidate } from "./ranking.ts";
@@ -67,7 +68,7 @@ export async function loadCandidates(
       exists (select from post_views where post_id = post.id and user_id = ${me}) as is_viewed,
       (select count(*) from liked where user_id = post.user_id) as author_likes,
       (select count(*) from dismissed where user_id = post.user_id) as author_dismissals,
-      case when mood = ${query.feeling ?? null} then 1
+      case when mood = ${query.feeling ?? null} and ${isFeatureOn("moods")} then 1
         else (select coalesce(avg((liked.mood = post.mood)::int), 0)::float from liked) end as mood_fit,
       not exists (select from posts where user_id = post.user_id offset ${NEW_CREATOR_POSTS - 1}) as is_new_creator
     from posts post where id in ${candidateIds(db, viewer, query)}

@@ -1,8 +1,10 @@
 // Moves inside the site. Each runs in the caller's transaction, and returns false for a key that has been used.
+
 import { formatCredits } from "../../../contract/credits.ts";
 import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { conflict } from "../../platform/errors.ts";
+import { assertFeature } from "../../platform/features.ts";
 import type { Platform } from "../../platform/platform.ts";
 import {
   type Escrow,
@@ -29,9 +31,10 @@ export function assertNoDebt(pockets: Share[]): void {
   );
 }
 
-async function spend(tx: Db, from: Party, amount: number): Promise<Share[]> {
+async function spend(platform: Platform, tx: Db, from: Party, amount: number): Promise<Share[]> {
   if (typeof from !== "number") return [{ account: siteAccount(from), amount }];
   if (amount === 0) return [];
+  assertFeature(platform, "wallet");
   const pockets = await loadPockets(tx, from);
   assertNoDebt(pockets);
   const shares = draw(pockets, SPENDING_ORDER, amount);
@@ -54,7 +57,7 @@ function deliver({ settings }: Platform, { kind }: Cause, shares: Share[], to: P
 export function pay(platform: Platform, db: Db, move: Cause & { from: Party; to: Party; amount: number }) {
   const { from, to, amount } = move;
   return record(platform, db, move, [ownerOf(from), ownerOf(to)], async (tx) =>
-    deliver(platform, move, await spend(tx, from, amount), to),
+    deliver(platform, move, await spend(platform, tx, from, amount), to),
   );
 }
 
@@ -65,7 +68,7 @@ export function hold(
 ) {
   const { from, escrow } = move;
   return record(platform, db, move, [ownerOf(from)], async (tx) => {
-    const shares = await spend(tx, from, move.amount);
+    const shares = await spend(platform, tx, from, move.amount);
     return shares.map(({ account, amount }) => ({ from: account, to: { ...account, escrow }, amount }));
   });
 }

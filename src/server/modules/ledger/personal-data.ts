@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { formatCredits } from "../../../contract/credits.ts";
 import { t } from "../../../contract/words.ts";
+import { hasFeature } from "../../platform/features.ts";
 import { type PersonalData, worded } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { closeWallet } from "./journal.ts";
@@ -25,7 +26,8 @@ export const personalData = (platform: Platform): PersonalData => ({
 
   async obstacles(db, userId) {
     const { debt } = await loadWallet(platform, db, userId);
-    if (debt === 0) return [];
+    // With the wallet off nobody can pay, and a debt must not keep them here for good.
+    if (debt === 0 || !hasFeature(platform, "wallet")) return [];
     const text = t(
       "You owe {credits} for a reversed purchase or a refunded ticket. Pay that off in your wallet.",
       { credits: formatCredits(debt) },

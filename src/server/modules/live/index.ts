@@ -1,5 +1,7 @@
+import { featureSwitchedOff, hasFeature } from "../../platform/features.ts";
 import { extendDrops } from "./life-cycle.ts";
 import { personalData } from "./personal-data.ts";
+import { endAllStreams } from "./switching-off.ts";
 import { scoreStreams } from "./views.ts";
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
@@ -62,6 +64,11 @@ export function liveModule(platform: Platform): Module {
     jobs: [
       ...audienceJobs(platform),
       ...battleJobs(platform),
+      featureSwitchedOff.listen(
+        "live:switched-off",
+        () => endAllStreams(platform),
+        ({ name }) => name === "live",
+      ),
       accountSuspended.listen("live:owner-suspended", ({ userId }) => endStreamsOf(platform, userId)),
       streamChanged.listen("live:tell-followers", ({ streamId }) => notifyFollowers(platform, streamId)),
       streamChanged.listen("live:start-thumbnails", ({ streamId }) =>
@@ -77,10 +84,13 @@ export function liveModule(platform: Platform): Module {
       discardRecordingJob.handle(({ streamId }) => discardRecording(platform, server, streamId)),
       mediaSettled.listen("live:replay-settled", ({ mediaId }) => noteSettledReplay(platform, mediaId)),
     ],
-    previews: { "/live/:id": ({ params }) => previewStream(db, params.id) },
+    previews: {
+      "/live/:id": async ({ params }) => (hasFeature(platform, "live") ? previewStream(db, params.id) : null),
+    },
     topics: {
       stream: {
         mayJoin: async (id, viewer) =>
+          hasFeature(platform, "live") &&
           (await selectVisible(db, viewer).where("id", "=", id).execute()).length > 0,
         countsWatchers: true,
         isPerformer: async (id, viewer) => (await loadStream(db, id)).userId === viewer.id,

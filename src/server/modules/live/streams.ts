@@ -6,6 +6,7 @@ import { TICKET_PRICE } from "../../../contract/creators.ts";
 import { msg } from "../../../contract/words.ts";
 import { acquireLock, type Db, transact } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
+import { assertFeature } from "../../platform/features.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { assertAdult, overrule } from "../accounts/index.ts";
@@ -43,6 +44,7 @@ export function createStream(
     await assertAdult(tx, userId, "stream");
     if (ticketPrice && battleId)
       throw badInput("stream_is_free", msg("A battle's stream is free.")).about("ticketPrice");
+    if (ticketPrice) assertFeature(platform, "wallet");
     if (ticketPrice) await assertMayCharge(tx, userId, ticketPrice);
 
     await acquireLock(tx, "new stream", userId);

@@ -1,8 +1,10 @@
 // Which tracks may be mixed into a clip.
+
 import { sql } from "kysely";
 import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { badInput } from "../../platform/errors.ts";
+import { isFeatureOn } from "../../platform/features.ts";
 import { hasBlocked } from "../social/index.ts";
 import { isUsableBy, openTracks, trackPrivacy } from "./access.ts";
 import { trackGone } from "./for-posts.ts";
@@ -17,6 +19,7 @@ export async function soundOfTrack(
   const track = await openTracks(db, userId)
     .select(["origin.mediaId", isUsableBy(userId).as("isUsable")])
     .where("tracks.id", "=", trackId)
+    .where(isFeatureOn("music"))
     .where(trackPrivacy, "=", "public")
     .executeTakeFirst();
   if (!track) throw trackGone().about(field);
@@ -39,6 +42,7 @@ export const findBeat = (db: Db, userId: number, trackId: number) =>
   openTracks(db, undefined)
     .select(["tracks.title", hasBlocked(userId, sql.ref("tracks.addedBy")).as("isCreatorBlocked")])
     .where("tracks.id", "=", trackId)
+    .where(isFeatureOn("music"))
     .where(isUsableBy(undefined))
     .where((eb) => eb.not(hasBlocked(sql.ref("tracks.addedBy"), userId)))
     .executeTakeFirst();

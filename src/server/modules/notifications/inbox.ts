@@ -1,7 +1,7 @@
 import { type Expression, sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
 import type { Notification } from "../../../contract/api/notifications.ts";
-import { wordNotification } from "../../../contract/notification-kinds.ts";
+import { sentenceOf, wordNotification } from "../../../contract/notification-kinds.ts";
 import { NOTIFICATION_LIMITS } from "../../../contract/notifications.ts";
 import {
   cutPage,
@@ -58,8 +58,8 @@ const firstActors = (ids: (number | null)[]) =>
 function titled(notification: Notification): Notification {
   if (notification.title) return notification;
   const names = notification.actors.map((actor) => actor.displayName);
-  const pieces = wordNotification(notification, names).map(({ text }) => text);
-  return pieces.includes("") ? notification : { ...notification, title: pieces.join("") };
+  const wantsTitle = wordNotification(notification, names).some(({ text }) => text === "");
+  return wantsTitle ? notification : { ...notification, title: sentenceOf(notification, names) };
 }
 
 export function openInbox(db: Db, things: Notifiables) {

@@ -23,7 +23,7 @@ export function notificationRoutes(api: Api, platform: Platform, things: Notifia
     markRead(platform, viewer.id, params.id, "group"),
   );
 
-  api.handle("GET /api/notification-settings", ({ viewer }) => loadSettings(db, viewer.id));
+  api.handle("GET /api/notification-settings", ({ viewer }) => loadSettings(platform, viewer.id));
   api.handle("PATCH /api/notification-settings/:kind", ({ params, body, viewer }) =>
     changeSetting(db, viewer.id, params.kind, body),
   );

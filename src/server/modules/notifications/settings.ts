@@ -7,10 +7,18 @@ import {
 import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { badInput } from "../../platform/errors.ts";
+import { hasFeature } from "../../platform/features.ts";
+import type { Platform } from "../../platform/platform.ts";
 
-export async function loadSettings(db: Db, userId: number): Promise<NotificationSetting[]> {
-  const rows = await db.selectFrom("notificationSettings").selectAll().where("userId", "=", userId).execute();
-  return NOTIFICATION_KIND_NAMES.map((kind) => {
+export async function loadSettings(platform: Platform, userId: number): Promise<NotificationSetting[]> {
+  const rows = await platform.db
+    .selectFrom("notificationSettings")
+    .selectAll()
+    .where("userId", "=", userId)
+    .execute();
+  return NOTIFICATION_KIND_NAMES.flatMap((kind) => {
+    const { needs } = NOTIFICATION_KINDS[kind];
+    if (needs && !hasFeature(platform, needs)) return [];
     const { inbox = true, email = true } = rows.find((row) => row.kind === kind) ?? {};
     return { kind, inbox, email: NOTIFICATION_KINDS[kind].emailed ? email : null };
   });

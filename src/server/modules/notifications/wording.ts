@@ -1,6 +1,6 @@
 // Turns stored rows into words, with one query for each kind of thing that they name.
 import { sql } from "kysely";
-import { wordEvent, wordNotification, wordTime } from "../../../contract/notification-kinds.ts";
+import { sentenceOf, wordEvent, wordTime } from "../../../contract/notification-kinds.ts";
 import { NOTIFICATION_LIMITS } from "../../../contract/notifications.ts";
 import { cleanLine, excerpt } from "../../../contract/text.ts";
 import { currentLanguage } from "../../../contract/words.ts";
@@ -86,14 +86,13 @@ async function wordRows(db: Db, things: Notifiables, rows: Row[]) {
     const { title, detail, path } = word(row);
     const { id, userId, kind, groupKey, actorId } = row;
     const names = actorId ? [people.get(actorId).displayName] : [];
-    const pieces = wordNotification({ kind, title, actorCount: names.length }, names);
     return {
       id,
       userId,
       kind,
       groupKey,
       language,
-      sentence: pieces.map(({ text }) => text).join(""),
+      sentence: sentenceOf({ kind, title, actorCount: names.length }, names),
       detail,
       path,
     };

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Overview } from "../../../contract/api/operations-upkeep.ts";
 import { type Db, secondsFromNow } from "../../platform/database/index.ts";
+import { hasFeature } from "../../platform/features.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
@@ -32,10 +33,11 @@ const moderatorQueues = (db: Db, viewer: Viewer) => ({
 
 const adminQueues = (db: Db) => ({
   signUps: accounts(db).where("admission", "=", "waiting"),
-  ads: db.selectFrom("ads").select(count).where("status", "=", "pending"),
   feedback: db.selectFrom("feedback").select(count).where("done", "=", false),
   failedJobs: failedJobs(db).select(count),
 });
+
+const adQueue = (db: Db) => ({ ads: db.selectFrom("ads").select(count).where("status", "=", "pending") });
 
 function countTotals(db: Db): Promise<Overview["totals"]> {
   const people = accounts(db).where("admission", "=", "admitted").where("kind", "in", ["person", "sample"]);
@@ -47,11 +49,13 @@ function countTotals(db: Db): Promise<Overview["totals"]> {
   });
 }
 
-export function overviewRoutes(api: Api, { db }: Platform): void {
+export function overviewRoutes(api: Api, platform: Platform): void {
+  const { db } = platform;
   api.handle("GET /api/admin/overview", async ({ viewer }) => ({
     waiting: {
       ...(await countAll(moderatorQueues(db, viewer))),
       ...(viewer.role === "admin" && (await countAll(adminQueues(db)))),
+      ...(viewer.role === "admin" && hasFeature(platform, "ads") && (await countAll(adQueue(db)))),
     },
     totals: await countTotals(db),
   }));

@@ -1,8 +1,10 @@
+import type { SetupChoices } from "../../../contract/api/site.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { assertOffered } from "../../platform/languages.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { loadSiteSettings, type SiteSettings } from "../../platform/site-settings.ts";
+import { loadSiteSettings } from "../../platform/site-settings.ts";
 import { changeSite } from "./changing.ts";
+import { switchFeatures } from "./features.ts";
 
 const ACTIONS = [
   ["name", "site_renamed"],
@@ -10,9 +12,10 @@ const ACTIONS = [
   ["language", "language_changed"],
 ] as const;
 
-export function changeSettings(platform: Platform, actorId: number, changes: Partial<SiteSettings>) {
+export function changeSettings(platform: Platform, actorId: number, changes: Partial<SetupChoices>) {
   if (changes.language !== undefined) assertOffered(changes.language);
   return changeSite(platform, async (tx) => {
+    if (changes.features) await switchFeatures(platform, tx, actorId, changes.features);
     const before = await loadSiteSettings(tx);
     for (const [setting, action] of ACTIONS) {
       const value = changes[setting];

@@ -7,6 +7,7 @@ import { divideBattle, type Stakes, totalPrizes } from "../../../contract/stakes
 import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { forbidden } from "../../platform/errors.ts";
+import { assertFeature } from "../../platform/features.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { quoteTitle, type Titled } from "../../platform/titles.ts";
 import { assertAdult, loadPeople } from "../accounts/index.ts";
@@ -41,14 +42,10 @@ const cause = ({ id, ...battle }: Named, what: string) => ({
 });
 
 /** For whoever sets or pays an entry fee. */
-export async function assertFeeAllowed(
-  { settings }: Platform,
-  db: Db,
-  userId: number | null,
-  entryFee: number,
-) {
+export async function assertFeeAllowed(platform: Platform, db: Db, userId: number | null, entryFee: number) {
   if (entryFee === 0) return;
-  if (settings.PAID_CONTESTS === "off") {
+  assertFeature(platform, "wallet");
+  if (platform.settings.PAID_CONTESTS === "off") {
     throw forbidden("paid_contests_off", msg("This site doesn't allow entry fees.")).about("entryFee");
   }
   if (userId) await assertAdult(db, userId, "stake");

@@ -135,6 +135,10 @@ test("a host's beat and one take are demanded of every entry, until the beat goe
   await ben.post(`/api/users/${ana.id}/block`);
   expect(await refusal(enterWithout())).toBe("400 wrong_beat");
   expect(await demand()).toEqual({ isDemanded: true, isCreatorBlocked: true });
+  const admin = await site.user({ role: "admin" });
+  await admin.patch("/api/admin/site", { features: { music: false } });
+  expect(await demand()).toMatchObject({ isDemanded: false });
+  await admin.patch("/api/admin/site", { features: { music: true } });
   await ana.delete(`/api/posts/${beat.id}`);
   expect(await demand()).toEqual({ isDemanded: false, isCreatorBlocked: false });
   expect((await enterWithout()).body).toMatchObject({ clips: [{ isOneTake: true }] });

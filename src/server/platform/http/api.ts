@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Call, Creation, Method, Parsed } from "../../../contract/api/call.ts";
+import { featuresOf } from "../../../contract/api/feature-calls.ts";
 import { type Page, refusalSchema } from "../../../contract/api/fields.ts";
 import { type CallName, calls } from "../../../contract/api/index.ts";
 import { scopeOf } from "../../../contract/api/token-scopes.ts";
@@ -94,6 +95,7 @@ export class Api {
     const isPaged = call.query instanceof z.ZodObject && "cursor" in call.query.shape;
     const { followsTopic } = call;
     const scope = scopeOf(name);
+    const features = featuresOf(name);
     const isPublicRead = method === "GET" && call.access === "anyone";
     const cursors = cursorSeal(this.#platform, name);
 
@@ -155,7 +157,7 @@ export class Api {
       // Before the body is read, so that a refusal costs nothing.
       onRequest: (request: FastifyRequest, reply: FastifyReply) => {
         if (isPublicRead) reply.headers(OPEN_TO_OTHER_SITES);
-        return this.#gate.admit(call, budget, request, scope);
+        return this.#gate.admit(call, budget, request, { scope, features });
       },
       preHandler: scope === "organise" ? vetToken : undefined,
       preValidation(request, _reply, done) {

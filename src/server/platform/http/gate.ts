@@ -4,10 +4,12 @@ import type { FastifyRequest } from "fastify";
 import { hasRole, NOT_ADMITTED } from "../../../contract/accounts.ts";
 import type { Call } from "../../../contract/api/call.ts";
 import { atOnce, BUDGETS, type BudgetName, isQueued, SHARES } from "../../../contract/budgets.ts";
+import type { FeatureName } from "../../../contract/features.ts";
 import { TOKEN_PREFIX, type TokenScope } from "../../../contract/integrations.ts";
 import { msg } from "../../../contract/words.ts";
 import { forbidden, overloaded, Refusal, signedOut } from "../errors.ts";
-import type { Limits } from "../limits.ts";
+import { assertFeature } from "../features.ts";
+import type { Platform } from "../platform.ts";
 import type { Authenticate, TokenRules, Viewer } from "../viewer.ts";
 import { callerOf } from "./network.ts";
 import { Shares } from "./shares.ts";
@@ -34,26 +36,38 @@ function assertMayCall(call: Call, method: string, viewer: Viewer | null): void 
     );
 }
 
+interface Needs {
+  scope?: TokenScope;
+  features?: FeatureName[];
+}
+
 export class Gate {
   readonly #authenticate: Authenticate;
   readonly tokens?: TokenRules;
-  readonly #limits: Limits;
+  readonly #platform: Platform;
   readonly #shares = new Shares();
   readonly #underWay = new Map<BudgetName, number>();
 
-  constructor(authenticate: Authenticate, limits: Limits, tokens?: TokenRules) {
+  constructor(authenticate: Authenticate, platform: Platform, tokens?: TokenRules) {
     this.tokens = tokens;
     this.#authenticate = authenticate;
-    this.#limits = limits;
+    this.#platform = platform;
   }
 
-  async admit(call: Call, budget: BudgetName, request: FastifyRequest, scope?: TokenScope): Promise<void> {
+  async admit(
+    call: Call,
+    budget: BudgetName,
+    request: FastifyRequest,
+    { scope, features = [] }: Needs = {},
+  ): Promise<void> {
     const token = request.headers.authorization?.match(BEARER)?.[1];
     const viewer = await (token ? this.#identify(token, scope) : this.#authenticate(request.headers));
     request.viewer = viewer;
+    for (const feature of features) assertFeature(this.#platform, feature);
     assertMayCall(call, request.method, viewer);
     this.#refuseIfFull(budget);
-    const spend = () => this.#limits.spend((!viewer && call.guestBudget) || budget, callerOf(request));
+    const spend = () =>
+      this.#platform.limits.spend((!viewer && call.guestBudget) || budget, callerOf(request));
     // A shared budget is counted by a query, which queues like any other.
     await (BUDGETS[budget].shared ? this.bounded(budget, request, spend) : spend());
   }

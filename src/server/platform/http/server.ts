@@ -139,7 +139,7 @@ export async function createServer(platform: Platform, modules: Module[], authen
   await addOpenApi(server);
   await addPush(server, platform, modules, authenticate);
 
-  const gate = new Gate(authenticate, platform.limits, modules.find(({ tokens }) => tokens)?.tokens);
+  const gate = new Gate(authenticate, platform, modules.find(({ tokens }) => tokens)?.tokens);
   for (const { name, routes } of modules) {
     await server.register(async (scope) => routes?.(new Api(scope, name, gate, platform)));
   }

@@ -1,4 +1,3 @@
-export { FeedAdCard } from "./AdCard.tsx";
-export { AdColumn, adAfter, SponsoredStrip } from "./placements.tsx";
+export { LazyAdColumn, LazyFeedAdCard, LazySponsoredStrip } from "./lazy.ts";
 export { adsFeature } from "./routes.ts";
-export { useAds } from "./use-ads.ts";
+export { adAfter, useAds } from "./use-ads.ts";

@@ -1,18 +1,9 @@
-// Where ads show. With none running, each of these takes no room at all.
-import type { Ad } from "../../../contract/api/ads.ts";
 import { t } from "../../../contract/words.ts";
 import { Card } from "../../ui/Card.tsx";
 import { SmallAdCard } from "./AdCard.tsx";
 import { useAds } from "./use-ads.ts";
 
 const HOME_CARDS = 5;
-const POSTS_PER_AD = 4;
-
-/** The ad that follows the post at this place in a feed, counting from 0, if any does. */
-export function adAfter(place: number, ads: Ad[]): Ad | undefined {
-  const postsSoFar = place + 1;
-  return postsSoFar % POSTS_PER_AD === 0 ? ads[(postsSoFar / POSTS_PER_AD - 1) % ads.length] : undefined;
-}
 
 export function AdColumn() {
   const ads = useAds().slice(0, HOME_CARDS);

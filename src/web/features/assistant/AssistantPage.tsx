@@ -9,6 +9,7 @@ import {
 } from "../../../contract/assistant.ts";
 import { cleanText } from "../../../contract/text.ts";
 import { t, word } from "../../../contract/words.ts";
+import { IfOn } from "../../lib/features.tsx";
 import { bindFields } from "../../lib/fields.ts";
 import { headerMood, MOOD_OPTIONS } from "../../lib/mood.ts";
 import { createStore } from "../../lib/store.ts";
@@ -88,15 +89,17 @@ export function AssistantPage() {
       <div className="grid gap-4 lg:grid-cols-2">
         <Card title={t("Settings")} className="self-start">
           <Form onSubmit={submit} error={error} fields={["prompt"]}>
-            <div className="grid grid-cols-[3fr_2fr] gap-3">
+            <div className="grid grid-cols-[3fr_2fr] gap-3 *:only:col-span-2">
               <SelectField {...bind("type")} label={t("Type")} options={TYPE_OPTIONS} />
-              <SelectField
-                name="mood"
-                label={t("Mood")}
-                value={mood}
-                options={MOOD_OPTIONS}
-                onChange={setMood}
-              />
+              <IfOn feature="moods">
+                <SelectField
+                  name="mood"
+                  label={t("Mood")}
+                  value={mood}
+                  options={MOOD_OPTIONS}
+                  onChange={setMood}
+                />
+              </IfOn>
             </div>
             <TextField
               {...bind("prompt")}

@@ -1,5 +1,5 @@
-export { AiAssist } from "./AiAssist.tsx";
 export { ask } from "./ask.ts";
 export { converse } from "./conversation.ts";
-export { assistantFeature } from "./routes.ts";
-export { AiTools, type AiToolsProps } from "./tools/AiTools.tsx";
+export { LazyAiAssist, LazyAiTools } from "./lazy.ts";
+export { assistantFeature, guideFeature } from "./routes.ts";
+export type { AiToolsProps } from "./tools/AiTools.tsx";

@@ -7,10 +7,11 @@ import type { Post } from "../../../contract/api/posts.ts";
 import { FIRST_MOOD, MOODS } from "../../../contract/moods.ts";
 import { t } from "../../../contract/words.ts";
 import { useControls } from "../../lib/controls.ts";
+import { IfOn } from "../../lib/features.tsx";
 import { servedFacts } from "../../lib/hydration.ts";
 import { useInView } from "../../lib/in-view.ts";
 import type { Visit } from "../../lib/loader.ts";
-import { headerMood } from "../../lib/mood.ts";
+import { headerMood, useMoodFilter } from "../../lib/mood.ts";
 import { justPosted, postQuery } from "../../lib/post-cache.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { useUrlChoice } from "../../lib/url-choice.ts";
@@ -20,7 +21,7 @@ import { Segmented } from "../../ui/Choice.tsx";
 import { NearScreen } from "../../ui/NearScreen.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
 import { meQuery, useMe } from "../accounts/index.ts";
-import { adAfter, FeedAdCard, useAds } from "../ads/index.ts";
+import { adAfter, LazyFeedAdCard, useAds } from "../ads/index.ts";
 import { LazyFeaturedBattle } from "../battles/index.ts";
 import { FEED_LABELS, FEED_NAMES, type FeedName, feedQuery, PostCard, useFeed } from "../posts/index.ts";
 import { MoodFilter } from "./MoodFilter.tsx";
@@ -52,7 +53,7 @@ function FeedAd({ ad }: { ad?: Ad }) {
   return (
     <NearScreen key={ad.id} name={`ad ${ad.id}`}>
       <div className={ROW}>
-        <FeedAdCard ad={ad} />
+        <LazyFeedAdCard ad={ad} />
       </div>
     </NearScreen>
   );
@@ -153,7 +154,7 @@ export async function loadFeed({ queries, url: { searchParams } }: Visit) {
 
 export function Feed() {
   const [feed, setFeed] = useUrlChoice("feed", FEED_NAMES);
-  const [mood, setMood] = useUrlChoice("mood", ["all", ...MOODS]);
+  const [mood, setMood] = useMoodFilter();
   const { list, restart } = useFeed({ feed, mood: mood === "all" ? undefined : mood });
   useRankedByOwnMood(feed, list.refetch);
   const own = useOwnNewPost();
@@ -191,7 +192,9 @@ export function Feed() {
           onChange={setFeed}
           className="me-auto max-sm:flex-1 max-sm:*:px-2"
         />
-        <MoodFilter mood={mood} onChange={setMood} />
+        <IfOn feature="moods">
+          <MoodFilter mood={mood} onChange={setMood} />
+        </IfOn>
         <IconButton icon={RotateCw} label={t("Refresh the feed")} small onClick={restart} />
         <FeedSettings variant="soft" />
       </div>

@@ -1,6 +1,7 @@
 import { Radio } from "lucide-react";
 import type { ComponentProps } from "react";
 import { t } from "../../../contract/words.ts";
+import { useFeatures } from "../../lib/features.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { useGoLive } from "./use-go-live.tsx";
 
@@ -10,6 +11,7 @@ export function GoLiveButton({
   ...button
 }: ComponentProps<typeof Button> & { battleId?: number }) {
   const { open, dialog } = useGoLive(battleId);
+  if (!useFeatures().live) return null;
   return (
     <>
       <Button {...button} onClick={open}>

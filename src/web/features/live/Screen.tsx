@@ -20,6 +20,7 @@ const ENDINGS: Record<EndReason, string> = {
   too_long: t("It reached the longest that a stream may run."),
   moderator: t("A moderator ended it."),
   battle_over: t("The battle is over."),
+  switched_off: t("The site switched off live streams."),
 };
 
 function Watch({ stream }: { stream: Stream }) {

@@ -3,6 +3,7 @@ import { Link } from "react-router";
 import { TICKET_PRICE } from "../../../contract/creators.ts";
 import { LIVE_LIMITS as LIMITS } from "../../../contract/live.ts";
 import { t } from "../../../contract/words.ts";
+import { IfOn } from "../../lib/features.tsx";
 import type { Fields } from "../../lib/fields.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { rich } from "../../lib/rich.tsx";
@@ -35,8 +36,23 @@ function Premium({ fields: { values, set, bind } }: Props) {
   );
 }
 
-export function StreamFields({ fields }: Props) {
+function Tickets({ fields }: Props) {
   const agreement = useQuery(apiQuery("GET /api/influencers/agreement")).data?.agreement;
+  return (
+    <>
+      {agreement && <Premium fields={fields} />}
+      {agreement === null && (
+        <p className="text-sm text-muted">
+          {rich("To sell tickets, first <link>sign the influencer agreement</link>.", {
+            link: <Link to="/influencers" target="_blank" className="font-semibold text-link underline" />,
+          })}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function StreamFields({ fields }: Props) {
   return (
     <>
       <TextField label={t("Title")} required limit={LIMITS.titleLength} {...fields.bind("title")} />
@@ -46,14 +62,9 @@ export function StreamFields({ fields }: Props) {
         limit={LIMITS.descriptionLength}
         {...fields.bind("description")}
       />
-      {agreement && <Premium fields={fields} />}
-      {agreement === null && (
-        <p className="text-sm text-muted">
-          {rich("To sell tickets, first <link>sign the influencer agreement</link>.", {
-            link: <Link to="/influencers" target="_blank" className="font-semibold text-link underline" />,
-          })}
-        </p>
-      )}
+      <IfOn feature="wallet">
+        <Tickets fields={fields} />
+      </IfOn>
     </>
   );
 }

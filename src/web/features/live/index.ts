@@ -1,8 +1,7 @@
 export { currentBroadcast } from "./broadcast.ts";
 export { GoLiveButton } from "./GoLiveButton.tsx";
 export { GoLiveDialog } from "./GoLiveDialog.tsx";
-export { LiveGrid } from "./LiveGrid.tsx";
-export { LazyOnAirBar } from "./lazy.ts";
+export { LazyLiveGrid, LazyOnAirBar } from "./lazy.ts";
 export { liveFeature } from "./routes.ts";
 export { useGoLive } from "./use-go-live.tsx";
 export { useGuardedSignOut } from "./use-guarded-sign-out.tsx";

@@ -3,6 +3,7 @@ import { type ComponentProps, useState } from "react";
 import type { AttachmentRef } from "../../../contract/api/messages.ts";
 import { t } from "../../../contract/words.ts";
 import { hasShareSheet, shareLink } from "../../lib/clipboard.ts";
+import { IfOn } from "../../lib/features.tsx";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { Menu, MenuItem } from "../../ui/Menu.tsx";
 import { whenSignedIn } from "../accounts/index.ts";
@@ -27,12 +28,14 @@ export function ShareMenu({ trigger, attachment, title, path, onShared }: ShareM
         <MenuItem icon={Link2} onSelect={() => shareLink(path, title).then(onShared)}>
           {hasShareSheet() ? t("Share link") : t("Copy link")}
         </MenuItem>
-        <MenuItem
-          icon={Send}
-          onSelect={() => whenSignedIn(t("Join to send this to a friend."), () => setOpened("send"))}
-        >
-          {t("Send in a message")}
-        </MenuItem>
+        <IfOn feature="messages">
+          <MenuItem
+            icon={Send}
+            onSelect={() => whenSignedIn(t("Join to send this to a friend."), () => setOpened("send"))}
+          >
+            {t("Send in a message")}
+          </MenuItem>
+        </IfOn>
         {attachment.kind === "battle" && (
           <MenuItem icon={Download} onSelect={() => setOpened("save")}>
             {t("Save video")}

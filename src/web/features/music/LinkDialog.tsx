@@ -5,6 +5,7 @@ import { MUSIC_LIMITS, SOURCE_NAMES } from "../../../contract/music.ts";
 import { parseMusicLink } from "../../../contract/music-links.ts";
 import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
+import { IfOn } from "../../lib/features.tsx";
 import { useFields } from "../../lib/fields.ts";
 import { MOOD_OPTIONS } from "../../lib/mood.ts";
 import { toast } from "../../lib/toast.ts";
@@ -77,7 +78,9 @@ export function LinkDialog({ track, pasted = "", onSaved, onClose }: LinkDialogP
           limit={MUSIC_LIMITS.artistLength}
           autoComplete="off"
         />
-        <SelectField {...bind("mood")} label={t("Mood (optional)")} options={MOODS} />
+        <IfOn feature="moods">
+          <SelectField {...bind("mood")} label={t("Mood (optional)")} options={MOODS} />
+        </IfOn>
         <Button type="submit" busy={save.isPending}>
           {track ? t("Save") : t("Add track")}
         </Button>

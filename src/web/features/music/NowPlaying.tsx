@@ -1,9 +1,10 @@
 import { X } from "lucide-react";
-import { useRef } from "react";
+import { useEffect, useRef } from "react";
 import { Link } from "react-router";
 import type { Track } from "../../../contract/api/music.ts";
 import { t } from "../../../contract/words.ts";
 import { useControls } from "../../lib/controls.ts";
+import { useFeatures } from "../../lib/features.tsx";
 import { formatCountdown } from "../../lib/format.ts";
 import { PositionSlider } from "../../player/PositionSlider.tsx";
 import { IconButton } from "../../ui/Button.tsx";
@@ -32,6 +33,10 @@ function Position({ duration }: { duration: number }) {
 /** While this shows, theme.css makes room for it in the footer, so it covers nothing. */
 export function NowPlaying({ track }: { track: Track }) {
   const bar = useRef<HTMLElement>(null);
+  const { music } = useFeatures();
+  useEffect(() => {
+    if (!music) stopMusic();
+  }, [music]);
   useControls({ setMuted: (isMuted) => (isMuted ? pauseMusic() : playTrack(track)) }, bar);
   return (
     <section

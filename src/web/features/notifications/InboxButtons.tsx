@@ -4,6 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Bell, type LucideIcon, MessageCircle } from "lucide-react";
 import { NavLink } from "react-router";
 import { t } from "../../../contract/words.ts";
+import { IfOn } from "../../lib/features.tsx";
 import { apiQuery } from "../../lib/queries.ts";
 import { iconButtonClass } from "../../ui/Button.tsx";
 import { useTimeZoneReport } from "./time-zone.ts";
@@ -42,13 +43,19 @@ function InboxLink({ to, icon: Icon, name, unread = 0, requests = 0 }: InboxLink
   );
 }
 
+function MessagesLink() {
+  const { data: counts } = useQuery(apiQuery("GET /api/conversations/counts"));
+  return <InboxLink to="/messages" icon={MessageCircle} name={t("Messages")} {...counts} />;
+}
+
 export function InboxButtons() {
   useTimeZoneReport();
-  const { data: messages } = useQuery(apiQuery("GET /api/conversations/counts"));
   const { data: notifications } = useQuery(apiQuery("GET /api/notifications/unread"));
   return (
     <>
-      <InboxLink to="/messages" icon={MessageCircle} name={t("Messages")} {...messages} />
+      <IfOn feature="messages">
+        <MessagesLink />
+      </IfOn>
       <InboxLink to="/notifications" icon={Bell} name={t("Notifications")} unread={notifications?.count} />
     </>
   );

@@ -17,6 +17,7 @@ import type { Profile } from "../../../contract/api/profiles.ts";
 import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { shareLink } from "../../lib/clipboard.ts";
+import { IfOn } from "../../lib/features.tsx";
 import { messagesPath, newBattlePath, profilePath } from "../../lib/paths.ts";
 import { Button, ButtonLink, IconButton } from "../../ui/Button.tsx";
 import { ConfirmDialog } from "../../ui/Dialog.tsx";
@@ -69,12 +70,14 @@ function More({ profile }: { profile: Profile }) {
           {t("Share profile")}
         </MenuItem>
         {!profile.isBot && (
-          <MenuItem
-            icon={Handshake}
-            onSelect={() => whenSignedIn(t("Join to sponsor creators."), () => setAsking("sponsor"))}
-          >
-            {t("Offer a partnership")}
-          </MenuItem>
+          <IfOn feature="wallet">
+            <MenuItem
+              icon={Handshake}
+              onSelect={() => whenSignedIn(t("Join to sponsor creators."), () => setAsking("sponsor"))}
+            >
+              {t("Offer a partnership")}
+            </MenuItem>
+          </IfOn>
         )}
         {profile.isFriend && (
           <MenuItem icon={UserMinus} onSelect={() => setAsking("unfriend")}>
@@ -145,9 +148,11 @@ export function VisitorActions({ profile }: { profile: Profile }) {
       <FollowButton user={profile} />
       {!profile.isBot && (
         <>
-          <ButtonLink to={messagesPath(profile)} variant="soft">
-            <MessageCircle /> {t("Message")}
-          </ButtonLink>
+          <IfOn feature="messages">
+            <ButtonLink to={messagesPath(profile)} variant="soft">
+              <MessageCircle /> {t("Message")}
+            </ButtonLink>
+          </IfOn>
           <ButtonLink to={newBattlePath({ invite: profile.username })} variant="soft">
             <Swords /> {t("Challenge")}
           </ButtonLink>

@@ -1,3 +1,3 @@
+export { LazyVoicePanel } from "./lazy.ts";
 export { isVoicePanelOpen } from "./state.ts";
 export { VoiceButton } from "./VoiceButton.tsx";
-export { VoicePanel } from "./VoicePanel.tsx";

@@ -1,9 +1,11 @@
 // Does what a phrase asks, and gives the words to answer with.
+
 import { EMPTY_SEARCH, SEARCH_LENGTH } from "../../../contract/search.ts";
 import { fitsLength } from "../../../contract/text.ts";
 import { t, word } from "../../../contract/words.ts";
 import { ApiError } from "../../lib/api.ts";
 import { controlInFront, muteEverything } from "../../lib/controls.ts";
+import { hasFeature } from "../../lib/features.tsx";
 import { searchPath } from "../../lib/paths.ts";
 import { ask, converse } from "../assistant/index.ts";
 import { intentOf } from "./commands.ts";
@@ -37,6 +39,7 @@ export async function respond(phrase: string, navigate: Navigate, signal: AbortS
   const intent = intentOf(phrase);
   switch (intent.kind) {
     case "go":
+      if (intent.path === "/ai-assistant" && !hasFeature("assistant")) return HELP;
       navigate(intent.path);
       return confirming(intent.description);
     case "search":
@@ -61,6 +64,7 @@ export async function respond(phrase: string, navigate: Navigate, signal: AbortS
       updateVoice({ isListening: false });
       return t("I've stopped listening.");
     case "chat":
+      if (!hasFeature("assistant")) return HELP;
       return (await converse(speakerId(), phrase, (name, body) => ask(name, body, { signal }))).reply;
   }
 }

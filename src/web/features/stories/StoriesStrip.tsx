@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { Plus, Radio, UserRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { t } from "../../../contract/words.ts";
+import { IfOn } from "../../lib/features.tsx";
 import { useHistoryLayer } from "../../lib/history-layer.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { useOpenAcrossReload } from "../../lib/open-across-reload.ts";
@@ -124,7 +125,9 @@ export function StoriesStrip() {
         onOpen={open}
         onAdd={() => whenSignedIn(t("Join to share a story."), () => setAdding(true))}
       />
-      <GoLive />
+      <IfOn feature="live">
+        <GoLive />
+      </IfOn>
       <Loaded
         query={stories}
         skeleton={<Skeletons count={9} className="mx-0.5 size-16 shrink-0 rounded-full" />}

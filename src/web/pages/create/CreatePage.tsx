@@ -3,6 +3,7 @@ import { Link, useSearchParams } from "react-router";
 import { t } from "../../../contract/words.ts";
 import { GoLiveButton } from "../../features/live/index.ts";
 import { CONTENT_TYPES } from "../../features/posts/index.ts";
+import { useFeatures } from "../../lib/features.tsx";
 import { newBattlePath } from "../../lib/paths.ts";
 import { useTitle } from "../../lib/title.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
@@ -33,7 +34,9 @@ function ChooseType() {
         ))}
       </div>
       <div className="flex flex-wrap items-center justify-between gap-3 rounded-card bg-surface p-4 lg:px-6">
-        <p className="me-auto text-lg font-bold max-sm:w-full">{t("Rather go live, or head to head?")}</p>
+        <p className="me-auto text-lg font-bold max-sm:w-full">
+          {useFeatures().live ? t("Rather go live, or head to head?") : t("Rather go head to head?")}
+        </p>
         <GoLiveButton variant="outline" />
         <ButtonLink to={newBattlePath()}>
           <Swords /> {t("Start a battle")}

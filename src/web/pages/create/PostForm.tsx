@@ -7,7 +7,7 @@ import type { Post } from "../../../contract/api/posts.ts";
 import { cleanText } from "../../../contract/text.ts";
 import { t } from "../../../contract/words.ts";
 import { signInRequest, useMe, whenSignedIn } from "../../features/accounts/index.ts";
-import { AiAssist } from "../../features/assistant/index.ts";
+import { LazyAiAssist } from "../../features/assistant/index.ts";
 import { MediaField, slotFor } from "../../features/media/index.ts";
 import type { ContentType } from "../../features/posts/index.ts";
 import {
@@ -21,6 +21,7 @@ import {
 } from "../../features/posts/index.ts";
 import { useHasUnfinishedClip } from "../../features/studio/index.ts";
 import { ApiError } from "../../lib/api.ts";
+import { IfOn } from "../../lib/features.tsx";
 import { toast } from "../../lib/toast.ts";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { Form } from "../../ui/Field.tsx";
@@ -116,7 +117,11 @@ export function PostForm({ type }: { type: ContentType }) {
             onChange={setMedia}
           />
         )}
-        {!isSharing && <AiAssist fields={fields} mediaId={media?.id} />}
+        {!isSharing && (
+          <IfOn feature="assistant">
+            <LazyAiAssist fields={fields} mediaId={media?.id} />
+          </IfOn>
+        )}
         {isSharing ? (
           <div className="flex flex-col gap-2 rounded-card bg-surface p-4">
             <p className="user-text text-lg">{fields.values.content}</p>

@@ -1,6 +1,7 @@
 import { Check } from "lucide-react";
 import { t } from "../../../contract/words.ts";
-import { AiTools, type AiToolsProps } from "../../features/assistant/index.ts";
+import { type AiToolsProps, LazyAiTools } from "../../features/assistant/index.ts";
+import { IfOn } from "../../lib/features.tsx";
 import { Card } from "../../ui/Card.tsx";
 
 const TIPS = [
@@ -13,7 +14,9 @@ const TIPS = [
 export function Sidebar(props: AiToolsProps) {
   return (
     <div className="flex min-w-0 flex-col gap-4">
-      <AiTools {...props} />
+      <IfOn feature="assistant">
+        <LazyAiTools {...props} />
+      </IfOn>
       <Card title={t("Creation Tips")}>
         <ul className="flex flex-col gap-2.5">
           {TIPS.map((tip) => (

@@ -10,6 +10,7 @@ import {
   TrendingResults,
   useChoices,
 } from "../../features/search/index.ts";
+import { IfOn } from "../../lib/features.tsx";
 import { MOOD_FILTERS } from "../../lib/mood.ts";
 import { invalidate } from "../../lib/queries.ts";
 import { useTitle } from "../../lib/title.ts";
@@ -38,12 +39,16 @@ export function ExplorePage() {
         <header className="flex flex-wrap items-center gap-x-1 gap-y-3 sm:gap-x-3 lg:gap-x-5">
           <h1 className="display text-d2 lg:text-d3">{t("Explore")}</h1>
           <div className="ms-auto flex gap-1.5 max-sm:*:px-3 sm:gap-2 lg:order-last">
-            <ButtonLink to="/live" variant="soft" small>
-              <Radio /> {t("Live")}
-            </ButtonLink>
-            <ButtonLink to="/music" variant="soft" small>
-              <Music /> {t("Browse music")}
-            </ButtonLink>
+            <IfOn feature="live">
+              <ButtonLink to="/live" variant="soft" small>
+                <Radio /> {t("Live")}
+              </ButtonLink>
+            </IfOn>
+            <IfOn feature="music">
+              <ButtonLink to="/music" variant="soft" small>
+                <Music /> {t("Browse music")}
+              </ButtonLink>
+            </IfOn>
           </div>
           <SearchForm />
         </header>
@@ -56,7 +61,9 @@ export function ExplorePage() {
             className="w-full sm:w-72"
           />
           {tab !== "people" && (
-            <Chips label={t("Filter by mood")} value={mood} options={MOOD_FILTERS} onChange={setMood} />
+            <IfOn feature="moods">
+              <Chips label={t("Filter by mood")} value={mood} options={MOOD_FILTERS} onChange={setMood} />
+            </IfOn>
           )}
         </div>
         {tab === "posts" && q && <MatchingPeople q={q} />}

@@ -2,10 +2,11 @@ import { useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
 import { EXPLORE_CATEGORIES } from "../../../contract/search.ts";
 import { t } from "../../../contract/words.ts";
-import { SponsoredStrip } from "../../features/ads/index.ts";
-import { GoLiveButton, LiveGrid } from "../../features/live/index.ts";
+import { LazySponsoredStrip } from "../../features/ads/index.ts";
+import { GoLiveButton, LazyLiveGrid } from "../../features/live/index.ts";
 import { CATEGORY_CARDS } from "../../features/search/index.ts";
 import { SuggestedPeople } from "../../features/social/index.ts";
+import { IfOn } from "../../lib/features.tsx";
 import { categoryPath, tagPath } from "../../lib/paths.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
@@ -68,19 +69,23 @@ export function Panels() {
       <Card title={t("Trending Topics")}>
         <Topics />
       </Card>
-      <Card title={t("Live Videos")} aside={<GoLiveButton small />}>
-        <LiveGrid preview />
-        <ButtonLink to="/live" variant="soft" small>
-          {t("See all live videos")}
-        </ButtonLink>
-      </Card>
+      <IfOn feature="live">
+        <Card title={t("Live Videos")} aside={<GoLiveButton small />}>
+          <LazyLiveGrid preview />
+          <ButtonLink to="/live" variant="soft" small>
+            {t("See all live videos")}
+          </ButtonLink>
+        </Card>
+      </IfOn>
       <Card title={t("Explore Categories")}>
         <Categories />
       </Card>
       <Card title={t("Suggested Users")}>
         <SuggestedPeople limit={SUGGESTED_USERS} />
       </Card>
-      <SponsoredStrip />
+      <IfOn feature="ads">
+        <LazySponsoredStrip />
+      </IfOn>
     </div>
   );
 }

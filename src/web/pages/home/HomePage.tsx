@@ -4,9 +4,11 @@ import { activeChallenges, ChallengeList } from "../../features/challenges/index
 import { Feed, loadFeed } from "../../features/feed/index.ts";
 import { loadPromos, Promos } from "../../features/site/index.ts";
 import { StoriesStrip, storiesQuery } from "../../features/stories/index.ts";
+import { IfOn } from "../../lib/features.tsx";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { serverLoader } from "../../lib/loader.ts";
 import { useIsDesktop } from "../../lib/media-query.ts";
+import { apiQuery } from "../../lib/queries.ts";
 import { SkipLink } from "../../ui/SkipLink.tsx";
 import { Skeletons } from "../../ui/States.tsx";
 import { Contests } from "./Contests.tsx";
@@ -29,7 +31,9 @@ export function HomePage() {
       <div className="flex min-w-0 flex-col gap-3 lg:col-start-2 lg:gap-5">
         <Promos />
         <Contests />
-        <StoriesStrip />
+        <IfOn feature="stories">
+          <StoriesStrip />
+        </IfOn>
         <GuestResults />
         <ChallengeList inRow />
         <div id="feed" tabIndex={-1} className="outline-none">
@@ -47,7 +51,9 @@ export const loader = serverLoader((visit) =>
   Promise.all([
     loadPromos(visit),
     loadFeed(visit),
-    visit.queries.prefetchQuery(storiesQuery),
+    visit.queries
+      .fetchQuery(apiQuery("GET /api/site"))
+      .then(({ features }) => (features.stories ? visit.queries.prefetchQuery(storiesQuery) : null)),
     visit.queries.prefetchInfiniteQuery(activeChallenges({ inRow: true })),
   ]),
 );

@@ -1,8 +1,10 @@
 // What Home shows beside the feed on a wide screen. A phone never loads this.
+
 import { useMe } from "../../features/accounts/index.ts";
-import { AdColumn } from "../../features/ads/index.ts";
-import { TrendingMusic } from "../../features/music/index.ts";
-import { VoicePanel } from "../../features/speech/index.ts";
+import { LazyAdColumn } from "../../features/ads/index.ts";
+import { LazyTrendingMusic } from "../../features/music/index.ts";
+import { LazyVoicePanel } from "../../features/speech/index.ts";
+import { IfOn } from "../../lib/features.tsx";
 import { LegalLinks } from "../../ui/LegalLinks.tsx";
 import { Connections } from "./Connections.tsx";
 import { CreateZone } from "./CreateZone.tsx";
@@ -16,7 +18,9 @@ export function LeftColumn() {
     <div className={`${COLUMN} sticky top-[calc(var(--header-height)+1.5rem)] has-data-ads:static`}>
       <SocialHub />
       <CreateZone />
-      <AdColumn />
+      <IfOn feature="ads">
+        <LazyAdColumn />
+      </IfOn>
     </div>
   );
 }
@@ -25,9 +29,13 @@ export function RightColumn() {
   const me = useMe();
   return (
     <div id="after-feed" tabIndex={-1} className={`${COLUMN} outline-none`}>
-      <VoicePanel />
+      <IfOn feature="voice">
+        <LazyVoicePanel />
+      </IfOn>
       {me && <Connections me={me} />}
-      <TrendingMusic />
+      <IfOn feature="music">
+        <LazyTrendingMusic />
+      </IfOn>
       <SuggestedCreators />
       <LegalLinks />
     </div>

@@ -6,6 +6,7 @@ import { t } from "../../../contract/words.ts";
 import { useMe } from "../../features/accounts/index.ts";
 import { DisciplineButtons } from "../../features/moderation/index.ts";
 import { api } from "../../lib/api.ts";
+import { IfOn } from "../../lib/features.tsx";
 import { rich } from "../../lib/rich.tsx";
 import { ActionButton } from "../../ui/admin/ActionButton.tsx";
 import { Row } from "../../ui/admin/rows.tsx";
@@ -55,9 +56,11 @@ function Manage({ member }: { member: Member }) {
         <MenuItem icon={BadgeCheck} onSelect={() => toggleTick.mutate()}>
           {verified ? t("Take the verified tick") : t("Give the verified tick")}
         </MenuItem>
-        <MenuItem icon={Coins} onSelect={() => setDialog("grant")}>
-          {t("Grant credits")}
-        </MenuItem>
+        <IfOn feature="wallet">
+          <MenuItem icon={Coins} onSelect={() => setDialog("grant")}>
+            {t("Grant credits")}
+          </MenuItem>
+        </IfOn>
       </Menu>
       {dialog === "role" && <RoleDialog member={member} onClose={close} />}
       {dialog === "grant" && <GrantDialog member={member} onClose={close} />}

@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { useNavigate } from "react-router";
-import { MOODS } from "../../../contract/moods.ts";
 import { looksLikeLink } from "../../../contract/music-links.ts";
 import { t } from "../../../contract/words.ts";
 import { AddLinkButton, TrackRow, trackPath } from "../../features/music/index.ts";
 import { useDebounced } from "../../lib/debounced.ts";
-import { MOOD_FILTERS } from "../../lib/mood.ts";
+import { IfOn } from "../../lib/features.tsx";
+import { MOOD_FILTERS, useMoodFilter } from "../../lib/mood.ts";
 import { usePagedList } from "../../lib/paged.ts";
 import { useTitle } from "../../lib/title.ts";
 import { useUrlChoice } from "../../lib/url-choice.ts";
@@ -35,7 +35,7 @@ export function MusicPage() {
   useTitle(t("Music"));
   const navigate = useNavigate();
   const [list, setList] = useUrlChoice("list", ["trending", "new", "liked"]);
-  const [mood, setMood] = useUrlChoice("mood", ["all", ...MOODS]);
+  const [mood, setMood] = useMoodFilter();
   const [typed, setTyped] = useState("");
   const q = useDebounced(typed.trim()) || undefined;
   const tracks = usePagedList("GET /api/music", { query: { q, list, mood } }, { pageSize: 20 });
@@ -60,7 +60,9 @@ export function MusicPage() {
         />
         <Segmented label={t("Show")} value={list} options={LISTS} onChange={setList} className="sm:w-64" />
       </div>
-      <Chips label={t("Filter by mood")} value={mood} options={MOOD_FILTERS} onChange={setMood} />
+      <IfOn feature="moods">
+        <Chips label={t("Filter by mood")} value={mood} options={MOOD_FILTERS} onChange={setMood} />
+      </IfOn>
       <Loaded
         query={tracks}
         skeleton={<Skeletons count={6} className="h-11 rounded-badge" />}

@@ -1,9 +1,11 @@
 // Answers about this site, read through each module's own views as the person who asks. No model words them, so
 // a figure is exact, nothing private leaves the site, and no title or name can give a model orders.
+
 import type { ChatAnswer } from "../../../../contract/api/assistant.ts";
 import type { BattleFilter } from "../../../../contract/api/battles.ts";
 import { wordTime } from "../../../../contract/notification-kinds.ts";
 import { t } from "../../../../contract/words.ts";
+import { hasFeature } from "../../../platform/features.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import type { Viewer } from "../../../platform/viewer.ts";
 import { loadMe } from "../../accounts/index.ts";
@@ -33,6 +35,11 @@ function personal(look: (platform: Platform, viewer: Viewer) => Promise<Said>): 
   return async (platform, viewer) =>
     viewer ? look(platform, viewer) : { reply: t("Sign in, and I can look that up for you."), links: [] };
 }
+
+const ofWallet: typeof personal = (look) => async (platform, viewer) =>
+  hasFeature(platform, "wallet")
+    ? personal(look)(platform, viewer)
+    : { reply: t("This site doesn't use credits."), links: [] };
 
 async function findBattles(
   { db }: Platform,
@@ -84,7 +91,7 @@ export const LOOKUPS = {
     return say(t("Your next deadline is in “{title}”. {what}: {time}.", { title, what, time }), title, path);
   }),
 
-  my_earnings: personal(async ({ db }, { id }) => {
+  my_earnings: ofWallet(async ({ db }, { id }) => {
     const { totalEarnings: total, thisMonth } = await loadEarnings(db, id);
     const reply = t(
       "You have earned {total, plural, one {# credit} other {# credits}} in all, and {thisMonth, number} this month.",
@@ -93,7 +100,7 @@ export const LOOKUPS = {
     return say(reply, t("Wallet"), "/wallet");
   }),
 
-  my_balance: personal(async (platform, { id }) => {
+  my_balance: ofWallet(async (platform, { id }) => {
     const { spendable, earned, payable } = await loadWallet(platform, platform.db, id);
     const balances = t(
       "You have {spendable, plural, one {# spendable credit} other {# spendable credits}} and {earned, plural, one {# earned credit} other {# earned credits}}.",

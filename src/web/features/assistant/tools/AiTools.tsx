@@ -2,6 +2,7 @@ import { type LucideIcon, Music, Palette } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Media } from "../../../../contract/api/media.ts";
 import { t } from "../../../../contract/words.ts";
+import { IfOn } from "../../../lib/features.tsx";
 import type { Fields } from "../../../lib/fields.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
@@ -37,9 +38,11 @@ export function AiTools({ fields, media }: AiToolsProps) {
         <Tool icon={Palette} name={t("Color Palette")}>
           <ColorPalette media={media} />
         </Tool>
-        <Tool icon={Music} name={t("Music Match")}>
-          <MusicMatch fields={fields} />
-        </Tool>
+        <IfOn feature="music">
+          <Tool icon={Music} name={t("Music Match")}>
+            <MusicMatch fields={fields} />
+          </Tool>
+        </IfOn>
       </div>
     </Card>
   );

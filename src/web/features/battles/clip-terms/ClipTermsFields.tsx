@@ -3,6 +3,7 @@ import { Music, X } from "lucide-react";
 import { useState } from "react";
 import { t } from "../../../../contract/words.ts";
 import { useDebounced } from "../../../lib/debounced.ts";
+import { IfOn } from "../../../lib/features.tsx";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Checkbox, TextField } from "../../../ui/Field.tsx";
@@ -64,14 +65,16 @@ export function ClipTermsFields({ values: { trackId, oneTake }, onChange }: Clip
   const hasBeat = Boolean(trackId) || isSearching;
   return (
     <div className="flex min-w-0 flex-col gap-2.5">
-      <Button
-        variant="soft"
-        small
-        className="self-start"
-        onClick={() => (hasBeat ? choose(null) : setSearching(true))}
-      >
-        {hasBeat ? <X /> : <Music />} {hasBeat ? t("No set beat") : t("Set a beat for every entry")}
-      </Button>
+      <IfOn feature="music">
+        <Button
+          variant="soft"
+          small
+          className="self-start"
+          onClick={() => (hasBeat ? choose(null) : setSearching(true))}
+        >
+          {hasBeat ? <X /> : <Music />} {hasBeat ? t("No set beat") : t("Set a beat for every entry")}
+        </Button>
+      </IfOn>
       {isSearching && <BeatSearch onPick={choose} />}
       {trackId && <Beat trackId={trackId} />}
       <Checkbox checked={oneTake} onChange={(chosen) => onChange({ oneTake: chosen })}>

@@ -1,13 +1,14 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
 import { t } from "../../../../contract/words.ts";
+import { useFeatures } from "../../../lib/features.tsx";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
 import { ListenButton, TRACK_FACE, TrackFace, trackPath, trackQuery } from "../../music/index.ts";
 import { type ClipTerms, useDemand } from "./use-beat.ts";
 
 export function Beat({ trackId }: { trackId: number }) {
   const { isDemanded, isCreatorBlocked } = useDemand(trackId);
-  const query = useQuery(trackQuery(trackId));
+  const query = useQuery({ ...trackQuery(trackId), enabled: useFeatures().music });
   if (isCreatorBlocked)
     return <p className="text-muted">{t("You have blocked this beat's creator. Unblock them to enter.")}</p>;
   if (!isDemanded)

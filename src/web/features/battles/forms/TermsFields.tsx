@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { BATTLE_LIMITS, STREAMED } from "../../../../contract/battles.ts";
 import { hasStakes, NO_STAKES, officialPrizes, REVIEW } from "../../../../contract/stakes.ts";
 import { t } from "../../../../contract/words.ts";
+import { useFeatures } from "../../../lib/features.tsx";
 import type { Fields } from "../../../lib/fields.ts";
 import { Segmented } from "../../../ui/Choice.tsx";
 import { Checkbox, TextField } from "../../../ui/Field.tsx";
@@ -26,8 +27,9 @@ interface TermsFieldsProps {
 /** The few that everyone needs come first, with `children`. The rest are folded away. */
 export function TermsFields({ fields, mayBeOfficial, children }: TermsFieldsProps) {
   const { values, set, bind } = fields;
+  const { live, wallet } = useFeatures();
   const setOfficial = (official: boolean) =>
-    set({ official, ...NO_STAKES, ...(official && officialPrizes(values.arena)) });
+    set({ official, ...NO_STAKES, ...(official && wallet && officialPrizes(values.arena)) });
   const setFormat = (format: string) =>
     set(
       format === "streams" ? { streamed: true, roundSeconds: STREAMED_WINDOW_SECONDS } : { streamed: false },
@@ -49,22 +51,24 @@ export function TermsFields({ fields, mayBeOfficial, children }: TermsFieldsProp
         autoComplete="off"
         required
       />
-      <div className="flex flex-col gap-1.5">
-        <Segmented
-          label={t("Format")}
-          value={values.streamed ? "streams" : "clips"}
-          options={FORMATS}
-          onChange={setFormat}
-        />
-        {values.streamed && (
-          <p className="text-sm text-muted">
-            {t(
-              "Both entrants go live side by side, for {minutes, plural, one {# minute} other {# minutes}} at most.",
-              { minutes: STREAMED.maxSeconds / 60 },
-            )}
-          </p>
-        )}
-      </div>
+      {(live || values.streamed) && (
+        <div className="flex flex-col gap-1.5">
+          <Segmented
+            label={t("Format")}
+            value={values.streamed ? "streams" : "clips"}
+            options={FORMATS}
+            onChange={setFormat}
+          />
+          {values.streamed && (
+            <p className="text-sm text-muted">
+              {t(
+                "Both entrants go live side by side, for {minutes, plural, one {# minute} other {# minutes}} at most.",
+                { minutes: STREAMED.maxSeconds / 60 },
+              )}
+            </p>
+          )}
+        </div>
+      )}
       <VotingFields fields={fields} />
       {admitsGuests && hasStakes(values) && !values.official && (
         <p role="status" className="callout text-sm">
@@ -72,7 +76,7 @@ export function TermsFields({ fields, mayBeOfficial, children }: TermsFieldsProp
         </p>
       )}
       {children}
-      {admitsGuests ? (
+      {admitsGuests || !(wallet || hasStakes(values)) ? (
         officialBox
       ) : (
         <Folded title={hasStakes(values) ? t("Credits at stake") : t("Add prizes")}>

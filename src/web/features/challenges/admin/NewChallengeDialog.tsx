@@ -7,6 +7,7 @@ import { CHALLENGE_PRIZES, TIME_LIMITS, type TimeLimit } from "../../../../contr
 import { formatCredits } from "../../../../contract/credits.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
+import { IfOn } from "../../../lib/features.tsx";
 import { useFields } from "../../../lib/fields.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -85,23 +86,25 @@ export function NewChallengeDialog({
             {...bind("startsAt")}
           />
         </div>
-        <div className="grid gap-3 sm:grid-cols-2">
-          <CreditsField
-            label={t("Prize for each winner, in credits")}
-            hint={t("The treasury pays up to {credits}.", {
-              credits: formatCredits(values.prize * prizeCount),
-            })}
-            {...bind("prize")}
-          />
-          <TextField
-            label={t("Battles that carry it")}
-            type="number"
-            required
-            min={1}
-            max={CHALLENGE_PRIZES.most}
-            {...bind("prizeCount")}
-          />
-        </div>
+        <IfOn feature="wallet">
+          <div className="grid gap-3 sm:grid-cols-2">
+            <CreditsField
+              label={t("Prize for each winner, in credits")}
+              hint={t("The treasury pays up to {credits}.", {
+                credits: formatCredits(values.prize * prizeCount),
+              })}
+              {...bind("prize")}
+            />
+            <TextField
+              label={t("Battles that carry it")}
+              type="number"
+              required
+              min={1}
+              max={CHALLENGE_PRIZES.most}
+              {...bind("prizeCount")}
+            />
+          </div>
+        </IfOn>
         <ClipField
           slotName={SLOT}
           kinds={["video"]}

@@ -2,6 +2,7 @@ import { Columns2, Lock, type LucideIcon, Music, Smile, Sparkles } from "lucide-
 import { Link } from "react-router";
 import type { Post } from "../../../../contract/api/posts.ts";
 import { t } from "../../../../contract/words.ts";
+import { IfOn } from "../../../lib/features.tsx";
 import { MOOD_LABELS } from "../../../lib/mood.ts";
 import { postPath } from "../../../lib/paths.ts";
 import { Badge } from "../../../ui/Badge.tsx";
@@ -54,12 +55,16 @@ function DuetChip({ duet: { original } }: { duet: NonNullable<Post["duet"]> }) {
 export function PostFacts({ post }: { post: Post }) {
   const audience = audienceOf(post);
   return (
-    <div className="flex flex-wrap gap-2 *:max-w-full">
-      <Badge>
-        <Smile /> {MOOD_LABELS[post.mood]}
-      </Badge>
+    <div className="flex flex-wrap gap-2 empty:hidden *:max-w-full">
+      <IfOn feature="moods">
+        <Badge>
+          <Smile /> {MOOD_LABELS[post.mood]}
+        </Badge>
+      </IfOn>
       {post.duet && <DuetChip duet={post.duet} />}
-      <MusicChips post={post} />
+      <IfOn feature="music">
+        <MusicChips post={post} />
+      </IfOn>
       {post.isAiGenerated && (
         <Badge>
           <Sparkles /> {t("AI-generated")}

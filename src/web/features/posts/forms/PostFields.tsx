@@ -4,6 +4,7 @@ import type { Mood } from "../../../../contract/moods.ts";
 import { POST_LIMITS } from "../../../../contract/posts.ts";
 import type { Privacy } from "../../../../contract/privacy.ts";
 import { t } from "../../../../contract/words.ts";
+import { IfOn, useFeatures } from "../../../lib/features.tsx";
 import type { Fields } from "../../../lib/fields.ts";
 import { MOOD_OPTIONS } from "../../../lib/mood.ts";
 import { Checkbox, SelectField, TextField } from "../../../ui/Field.tsx";
@@ -31,6 +32,7 @@ export function PostFields({
   kind: MediaKind | null;
   isDuet?: boolean;
 }) {
+  const { music } = useFeatures();
   const isOwnClip = kind === "video" && !isDuet;
   return (
     <>
@@ -41,19 +43,23 @@ export function PostFields({
         rows={4}
         limit={POST_LIMITS.textLength}
       />
-      <div className="grid grid-cols-2 gap-3">
-        <SelectField {...bind("mood")} label={t("Mood")} options={MOOD_OPTIONS} />
+      <div className="grid grid-cols-2 gap-3 *:only:col-span-2">
+        <IfOn feature="moods">
+          <SelectField {...bind("mood")} label={t("Mood")} options={MOOD_OPTIONS} />
+        </IfOn>
         <SelectField {...bind("privacy")} label={t("Who can see it")} options={PRIVACY_OPTIONS} />
       </div>
       {values.privacy === "public" && (
         <AnswerFields
           values={values}
           mayBeAnswered={isOwnClip}
-          hasOwnSound={kind === "audio" || (isOwnClip && !values.trackId)}
+          hasOwnSound={music && (kind === "audio" || (isOwnClip && !values.trackId))}
           onChange={set}
         />
       )}
-      <MusicField values={values} isAudio={kind === "audio"} onChange={set} />
+      <IfOn feature="music">
+        <MusicField values={values} isAudio={kind === "audio"} onChange={set} />
+      </IfOn>
       <TagsField {...bind("hashtags")} />
       <Checkbox checked={values.isAiGenerated} onChange={bind("isAiGenerated").onChange}>
         {t("Mark it as AI-generated")}

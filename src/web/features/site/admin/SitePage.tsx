@@ -33,23 +33,25 @@ function NameForm({ saved }: { saved: string }) {
   );
 }
 
-function LanguageField({ language, languages }: { language: string; languages: string[] }) {
+function LanguageForm({ language, languages }: { language: string; languages: string[] }) {
+  const { values, bind } = useFields({ language });
   const save = useMutation({
-    mutationFn: (chosen: string) => api("PATCH /api/admin/site", { body: { language: chosen } }),
+    mutationFn: () => api("PATCH /api/admin/site", { body: values }),
     onSuccess: () => toast({ title: t("Language saved") }),
   });
   return (
-    <Form onSubmit={() => {}} error={save.error} fields={["language"]} className="max-w-md">
+    <Form onSubmit={save.mutate} error={save.error} fields={["language"]} className="max-w-md">
       <SelectField
-        name="language"
+        {...bind("language")}
         label={t("The site's own language")}
         hint={t(
           "For link pictures, and for visitors whose browser asks for a language that the site doesn't have.",
         )}
-        value={language}
         options={languages.map((value) => ({ value, label: ownNameOf(value) }))}
-        onChange={save.mutate}
       />
+      <Button type="submit" small className="self-start" busy={save.isPending}>
+        {t("Save language")}
+      </Button>
     </Form>
   );
 }
@@ -66,7 +68,7 @@ export function SitePage() {
         </Card>
         {site.data && (
           <Card title={t("Language")}>
-            <LanguageField {...site.data} />
+            <LanguageForm {...site.data} />
           </Card>
         )}
         {PAGE_SLUGS.map((slug) => (

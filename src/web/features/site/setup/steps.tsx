@@ -1,11 +1,14 @@
 // To add a step, give it a place in `STEPS`, and its choices a place in the body of `POST /api/setup`.
+
 import type { ComponentType } from "react";
 import type { SetupChoices } from "../../../../contract/api/site.ts";
+import { PRESETS } from "../../../../contract/features.ts";
 import { t } from "../../../../contract/words.ts";
 import type { Fields } from "../../../lib/fields.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Note, SignUpModeChoice, useMe, useSignOut } from "../../accounts/index.ts";
 import { SiteNameField } from "../admin/SiteNameField.tsx";
+import { PresetChoice } from "../features/PresetChoice.tsx";
 import { LanguageChoice } from "../language/LanguageChoice.tsx";
 
 export interface Step {
@@ -50,6 +53,17 @@ export const STEPS: [Step, ...Step[]] = [
     text: t("You can change this at any time."),
     Body: ({ choices }) => <SiteNameField {...choices.bind("name")} autoFocus />,
     fields: ["name"],
+  },
+  {
+    title: t("Kind of site"),
+    text: t("You can change this at any time."),
+    Body: ({ choices: { values, set } }) => (
+      <PresetChoice
+        value={values.features ?? PRESETS.everything}
+        onChange={(features) => set({ features })}
+      />
+    ),
+    fields: ["features"],
   },
   {
     title: t("Who can join"),

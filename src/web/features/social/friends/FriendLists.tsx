@@ -2,6 +2,7 @@ import { MessageCircle, Swords } from "lucide-react";
 import { Link } from "react-router";
 import type { Friend, FriendFilter } from "../../../../contract/api/profiles.ts";
 import { t } from "../../../../contract/words.ts";
+import { useFeatures } from "../../../lib/features.tsx";
 import { usePagedList } from "../../../lib/paged.ts";
 import { messagesPath, newBattlePath } from "../../../lib/paths.ts";
 import { rich } from "../../../lib/rich.tsx";
@@ -50,6 +51,7 @@ const emptyState = (kind: keyof typeof EMPTY, q: string) => (
 );
 
 export function MessageLink({ friend }: { friend: Friend }) {
+  if (!useFeatures().messages) return null;
   return (
     <Link
       to={messagesPath(friend)}

@@ -3,6 +3,7 @@ import { FileAudio } from "lucide-react";
 import { useEffect, useState } from "react";
 import { t } from "../../../../contract/words.ts";
 import { useDebounced } from "../../../lib/debounced.ts";
+import { IfOn } from "../../../lib/features.tsx";
 import { apiQuery } from "../../../lib/queries.ts";
 import { buttonClass } from "../../../ui/Button.tsx";
 import { Chips } from "../../../ui/Choice.tsx";
@@ -21,7 +22,7 @@ const LISTS = [
 ] as const;
 const SHOWN = 30;
 
-export function SoundPicker({ project, onClose }: { project: Project; onClose(): void }) {
+function Catalogue({ choose }: { choose(trackId: number): void }) {
   const [list, setList] = useState<(typeof LISTS)[number]["value"]>("trending");
   const [typed, setTyped] = useState("");
   const q = useDebounced(typed.trim()) || undefined;
@@ -31,13 +32,8 @@ export function SoundPicker({ project, onClose }: { project: Project; onClose():
   });
   useEffect(() => stopMusic, []);
 
-  function choose(trackId: number) {
-    project.update((draft) => withSound(draft, { trackId }));
-    onClose();
-  }
-
   return (
-    <Dialog stage title={t("Sounds")} onClose={onClose}>
+    <>
       {/* Before the search box, which would raise a phone's keyboard over the list. */}
       <Chips label={t("List")} value={list} options={LISTS} onChange={setList} />
       <SearchBox label={t("Search sounds")} value={typed} onChange={setTyped} />
@@ -62,6 +58,21 @@ export function SoundPicker({ project, onClose }: { project: Project; onClose():
           )}
         </Loaded>
       </div>
+    </>
+  );
+}
+
+export function SoundPicker({ project, onClose }: { project: Project; onClose(): void }) {
+  function choose(trackId: number) {
+    project.update((draft) => withSound(draft, { trackId }));
+    onClose();
+  }
+
+  return (
+    <Dialog stage title={t("Sounds")} onClose={onClose}>
+      <IfOn feature="music">
+        <Catalogue choose={choose} />
+      </IfOn>
       <FileButton
         label={t("Use your own audio")}
         kinds={["audio"]}

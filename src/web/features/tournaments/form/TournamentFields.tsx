@@ -3,6 +3,7 @@ import { STAGE_LIMITS } from "../../../../contract/stages.ts";
 import { REVIEW } from "../../../../contract/stakes.ts";
 import { ADMISSIONS, TOURNAMENT_LIMITS } from "../../../../contract/tournaments.ts";
 import { t } from "../../../../contract/words.ts";
+import { IfOn } from "../../../lib/features.tsx";
 import type { Fields } from "../../../lib/fields.ts";
 import { formatDuration } from "../../../lib/format.ts";
 import { Checkbox, SelectField, TextField } from "../../../ui/Field.tsx";
@@ -99,9 +100,11 @@ export function TournamentFields({ fields }: { fields: Fields<TournamentDraft> }
           )}
         />
       </Folded>
-      <Folded title={t("Prizes")}>
-        <StakesFields fields={fields} />
-      </Folded>
+      <IfOn feature="wallet">
+        <Folded title={t("Prizes")}>
+          <StakesFields fields={fields} />
+        </Folded>
+      </IfOn>
     </>
   );
 }

@@ -1,0 +1,3 @@
+import { lazyNamed } from "../../lib/lazy.tsx";
+
+export const LazyVoicePanel = lazyNamed("VoicePanel", () => import("./VoicePanel.tsx"));
