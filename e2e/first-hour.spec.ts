@@ -1,4 +1,6 @@
 import { statSync } from "node:fs";
+import { PRESETS } from "../src/contract/features.ts";
+import { liveBattle } from "./support/battles.ts";
 import { completeSignUp, PASSWORD } from "./support/people.ts";
 import { Site } from "./support/site.ts";
 import { test as base, expect, expectUsable, PHONE } from "./support/test.ts";
@@ -54,4 +56,46 @@ test("an operator sets a site up from its link, on a phone, and takes its first 
   const stranger = await openBrowser();
   await stranger.goto(findLink());
   await expect(stranger.getByRole("heading", { name: "This set-up link doesn't work" })).toBeVisible();
+});
+
+test("what is switched off leaves no link and makes no call, on screens that were already open too", async ({
+  site,
+  signUp,
+  openBrowser,
+}) => {
+  const page = await openBrowser();
+  const admin = await signUp("Ada Marsh", page);
+  await site.run("admin", admin.username);
+  await admin.send("PATCH", "/api/admin/site", { data: { signUp: "open", features: PRESETS.everything } });
+  const { path, ana } = await liveBattle({ site, signUp });
+  await ana.post("/api/posts", { content: "Windmill", mediaId: await ana.upload(await site.clip()) });
+  const guest = await openBrowser(PHONE);
+  await guest.goto("/");
+  await expect(guest.getByRole("region", { name: "Stories" })).toBeVisible();
+
+  await page.goto("/admin/features");
+  await page.getByRole("radio", { name: /^Contest site/ }).check();
+  for (const name of [/^Live streams/, /^Music/]) await page.getByRole("checkbox", { name }).uncheck();
+  await expect(page.getByText("Streams on air end now")).toBeVisible();
+  await expectUsable(page);
+  await page.getByRole("button", { name: "Save" }).click();
+  await expect(guest.getByRole("region", { name: "Stories" })).toBeHidden();
+
+  const refused = [];
+  page.on("response", (reply) => reply.status() === 403 && refused.push(reply.url()));
+  const pages = ["/", "/explore", "/create", "/create?type=photo", "/battles/new", path, "/admin"];
+  for (const address of [...pages, `/profile/${ana.username}`]) {
+    await page.goto(address, { waitUntil: "networkidle" });
+    await page.getByRole("button", { name: "Your account" }).click();
+    await expect(page.getByRole("menuitem", { name: "Sign out" })).toBeVisible();
+    expect(await page.locator("body").innerText()).not.toMatch(
+      /wallet|credits|\btip\b|\bads\b|go live|live videos|streams|assistant|\bAI (tools|assist)|mood|stories|browse music|message|influencer/i,
+    );
+    const links = await page.locator("a").evaluateAll((all) => all.map(({ pathname }) => pathname));
+    expect(links.filter((to) => /^(.admin)?.(wallet|ads|live|music|messages|ai-|treasury)/.test(to))).toEqual(
+      [],
+    );
+  }
+  expect(refused).toEqual([]);
+  expect((await page.goto("/wallet")).status()).toBe(404);
 });

@@ -23,17 +23,17 @@ export const VOTER_OPTIONS: { value: Voters; label: string; hint: string }[] = [
   {
     value: "members",
     label: t("Members"),
-    hint: t("Voters sign in first. The result counts for credits, rating and the crown."),
+    hint: t("Voters sign in first. The result counts for prizes, rating and the crown."),
   },
   {
     value: "anyone",
     label: t("Anyone"),
-    hint: t("One tap, no account, one vote a browser. No credits, rating or crown."),
+    hint: t("One tap, no account, one vote a browser. No prizes, rating or crown."),
   },
   {
     value: "room",
     label: t("The room"),
-    hint: t("Whoever scans the changing code on your big screen. No credits or rating."),
+    hint: t("Whoever scans the changing code on your big screen. No prizes or rating."),
   },
 ];
 
