@@ -20,7 +20,10 @@ afterEach(() => switchTo(PRESETS.everything));
 
 test.each([
   ["ads", /^(admin\/)?ads/],
-  ["wallet", /^(admin\/)?(wallet|tips|influencers|partnerships|ads|credits|transfers|treasury|payouts)|tip-terms|^live.*(tips|ticket)/],
+  [
+    "wallet",
+    /^(admin\/)?(wallet|tips|influencers|partnerships|ads|credits|transfers|treasury|payouts)|tip-terms|^live.*(tips|ticket)/,
+  ],
   ["live", /^live(?!.hook)/],
   ["assistant", /^ai\/(generate|chat|content-ideas)/],
   ["voice", /^ai\/(tts|hear)/],
@@ -73,7 +76,8 @@ test("with the wallet off nothing new is staked, and what is in escrow is paid a
   ])
     expect(await refusal(who.send("POST", path, body))).toBe(OFF);
   expect(await admin.post("/api/battles", { ...terms, official: true })).toMatchObject({ prize: 0 });
-  for (const path of ["/api/notifications", "/api/notification-settings"]) expect(await kinds(path)).not.toContain("tip");
+  for (const path of ["/api/notifications", "/api/notification-settings"])
+    expect(await kinds(path)).not.toContain("tip");
 
   await stage.enter(ana);
   await stage.enter(ben);
@@ -105,7 +109,12 @@ test("switching live off ends its streams, and calls off and refunds their battl
   await site.drainJobs();
   expect(await stage.read()).toMatchObject({ status: "cancelled" });
   expect(await host.get("/api/wallet")).toMatchObject({ spendable: 5_000, inEscrow: 0 });
-  expect(await refusal(host.send("POST", "/api/battles", { title: "New", arena: "dance", streamed: true }))).toBe(OFF);
+  expect(
+    await refusal(host.send("POST", "/api/battles", { title: "New", arena: "dance", streamed: true })),
+  ).toBe(OFF);
   await switchTo({ live: true });
-  expect(await ana.get(`/api/live/${stream.id}`)).toMatchObject({ status: "ended", endReason: "switched_off" });
+  expect(await ana.get(`/api/live/${stream.id}`)).toMatchObject({
+    status: "ended",
+    endReason: "switched_off",
+  });
 });
