@@ -9,7 +9,7 @@ import { freshKey, refusal, useSite } from "./testing/index.ts";
 const DAY = 24 * 60 * 60;
 const OFF = "403 feature_off";
 const site = useSite({ env: { PAID_CONTESTS: "on" } });
-let admin;
+let admin = null;
 const switchTo = (features) => admin.patch("/api/admin/site", { features });
 const featuresNow = async () => (await site.guest().get("/api/site")).features;
 
