@@ -34,6 +34,13 @@ test("an operator sets a site up from its link, on a phone, and takes its first 
   await press("Continue");
   await page.getByRole("radio", { name: /^Contest site/ }).check();
   await press("Continue");
+  await press("Untick all");
+  for (const name of ["Solo", "Loopstation"]) {
+    await press("Add an arena");
+    await page.getByLabel("Arena name").last().fill(name);
+  }
+  await expectUsable(page);
+  await press("Continue");
   await page.getByRole("radio", { name: "By approval" }).check();
 
   await page.route("**/api/setup", (route) => route.fetch().then(() => route.abort()), { times: 1 });
@@ -54,6 +61,14 @@ test("an operator sets a site up from its link, on a phone, and takes its first 
   await expectUsable(page);
 
   const stranger = await openBrowser();
+  await stranger.goto("/arena");
+  const cards = stranger.getByRole("link", { name: "Enter Arena" }).getByRole("heading");
+  await expect(cards).toHaveText(["Solo", "Loopstation"]);
+  await page.goto("/admin/arenas");
+  await press("Move Loopstation earlier");
+  await expect(cards).toHaveText(["Loopstation", "Solo"]);
+  await expectUsable(page);
+
   await stranger.goto(findLink());
   await expect(stranger.getByRole("heading", { name: "This set-up link doesn't work" })).toBeVisible();
 });

@@ -1,5 +1,3 @@
-// What a battle puts at stake, and who gets what. The form, the terms and settlement all read this.
-import type { ArenaId } from "./arenas.ts";
 import type { Outcome } from "./battles.ts";
 
 export const NO_STAKES = { entryFee: 0, prize: 0, runnerUpPrize: 0, bonus: 0 };
@@ -13,20 +11,6 @@ export const REVIEW = { hours: 24, disputeDays: 7, reasonLength: 500, maxExtensi
 
 export const RULING_ACTIONS = ["uphold", "disqualify", "extend", "cancel", "void", "restore"] as const;
 export type RulingAction = (typeof RULING_ACTIONS)[number];
-
-const prizesOf = (prize: number, runnerUpPrize: number, bonus: number) => ({ prize, runnerUpPrize, bonus });
-
-const OFFICIAL_PRIZES: Partial<Record<ArenaId, Prizes>> = {
-  singing: prizesOf(8_000, 4_000, 2_000),
-  gaming: prizesOf(10_000, 5_000, 2_500),
-  viral: prizesOf(5_000, 2_500, 1_000),
-  baking: prizesOf(4_000, 2_000, 500),
-  speedcooking: prizesOf(6_000, 3_000, 1_000),
-};
-
-/** What an official battle offers unless its admin says otherwise. */
-export const officialPrizes = (arena: ArenaId): Prizes =>
-  OFFICIAL_PRIZES[arena] ?? prizesOf(7_500, 3_500, 1_500);
 
 export const totalPrizes = ({ prize, runnerUpPrize, bonus }: Prizes) => prize + runnerUpPrize + bonus;
 export const stakesOf = ({ entryFee, prize, runnerUpPrize, bonus }: Stakes): Stakes => ({

@@ -2,6 +2,7 @@
 
 import { ACCOUNT_SIGNAL, LOGINS_SIGNAL } from "./accounts.ts";
 import { ADS_SIGNAL } from "./ads.ts";
+import { ARENAS_SIGNAL } from "./arenas.ts";
 import { BACKUPS_SIGNAL } from "./backups.ts";
 import { INVITATIONS_SIGNAL, NIGHT_SIGNAL } from "./battles.ts";
 import { COMMENTS_SIGNAL } from "./comments.ts";
@@ -28,6 +29,7 @@ export type Tag =
   | `${Kind}:id`
   | "ads"
   | "appeals"
+  | "arenas"
   | "audit"
   | "backups"
   | "battles"
@@ -135,7 +137,10 @@ export const SIGNALS: Record<string, Record<string, SignalEffect>> = {
     [CHANGED]: { invalidates: ["battles", "challenges"], quietMs: 1_500, spreadMs: 2_500 },
     [RATED_SIGNAL]: { invalidates: ["ratings"], quietMs: 5_000, spreadMs: 2_500 },
   },
-  site: { [CHANGED]: { invalidates: ["site", "notifications", "notificationSettings"], spreadMs: 2_500 } },
+  site: {
+    [ARENAS_SIGNAL]: { invalidates: ["arenas"], spreadMs: 2_500 },
+    [CHANGED]: { invalidates: ["site", "notifications", "notificationSettings"], spreadMs: 2_500 },
+  },
   battle: commented,
   post: {
     [CHANGED]: { invalidates: ["post:id"] },

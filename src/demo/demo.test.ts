@@ -1,17 +1,17 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { calls } from "../contract/api/index.ts";
-import { ARENA_IDS } from "../contract/arenas.ts";
 import { MOODS } from "../contract/moods.ts";
 import { advanceBattle, cancelIfOpen } from "../server/modules/battles/index.ts";
 import { readClock } from "../server/platform/database/index.ts";
 import { useSite } from "../server/testing/index.ts";
 import { PAGED_CALLS, walk } from "../server/testing/paging.ts";
 import { CLIPS } from "./content/clips.ts";
+import { CLIP_LOOKS } from "./content/looks.ts";
 import { demoModule } from "./index.ts";
 import { findClip, renderClipJob } from "./seed/clips.ts";
 
-const THEMED_ARENAS = ARENA_IDS.filter((arena) => arena !== "other").sort();
+const THEMED_ARENAS = Object.keys(CLIP_LOOKS).sort();
 const MINUTE = 60;
 
 const ordered = [];

@@ -7,6 +7,7 @@ import { CLIPS } from "./content/clips.ts";
 import { demoRoutes } from "./routes.ts";
 import { seedAds } from "./seed/ads.ts";
 import { seedAnswers } from "./seed/answers.ts";
+import { seedOwnArena } from "./seed/arenas.ts";
 import { renewBattle, renewBattleJob, replaceEndedBattle, seedBattles } from "./seed/battles.ts";
 import { renewChallenges } from "./seed/challenges.ts";
 import { drawNext, renderClipJob, seedClips, supplyClip } from "./seed/clips.ts";
@@ -36,6 +37,7 @@ async function seed(platform: Platform): Promise<void> {
   await seedCast(platform.db);
   await seedCommunity(platform.db);
   await seedCredits(platform);
+  await seedOwnArena(platform);
   await Promise.all([seedAudience(platform.db), seedClips(platform, CLIPS)]);
   await Promise.all([seedBattles(platform), seedPhotosAndSounds(platform)]);
   await seedPosts(platform);

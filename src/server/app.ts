@@ -3,6 +3,7 @@
 import type { FastifyInstance } from "fastify";
 import { accountsModule, createAuthenticator } from "./modules/accounts/index.ts";
 import { adsModule } from "./modules/ads/index.ts";
+import { arenasModule } from "./modules/arenas/index.ts";
 import { assistantModule } from "./modules/assistant/index.ts";
 import { ballotsModule } from "./modules/ballots/index.ts";
 import { battleComments, battlesModule } from "./modules/battles/index.ts";
@@ -59,6 +60,7 @@ export function assembleModules(platform: Platform, extra: Module[] = []): Modul
     socialModule(platform),
     notificationsModule(platform, notifiable),
     mediaModule(platform),
+    arenasModule(platform),
     ledgerModule(platform),
     paymentsModule(platform, { hasSignedAgreement }),
     commentsModule(platform, { battle: battleComments, post: postComments }),

@@ -147,6 +147,15 @@ test("notifications follow what they name, and keep their words where they name 
   );
 });
 
+test("contests get the limits that their arenas had", async () => {
+  for (const path of ["/api/battles/1", "/api/tournaments/1"])
+    expect((await site.guest().get(path)).limits).toEqual({
+      maxSeconds: 90,
+      rounds: 3,
+      cookingMinutes: null,
+    });
+});
+
 async function signedIn(userId) {
   const user = site.guest();
   user.keepCookie(await startSession(site.platform, userId));

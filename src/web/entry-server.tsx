@@ -6,6 +6,7 @@ import { SITE_TIME_HEADER } from "../contract/push.ts";
 import type { PageRequest, RenderedPage, Renderer } from "../contract/rendering.ts";
 import { App, type ServedState } from "./app/App.tsx";
 import { routes } from "./app/routes.tsx";
+import { arenasQuery } from "./features/arenas/index.ts";
 import { catchEarlyInput } from "./lib/early-input.ts";
 import type { PageHandle } from "./lib/feature.tsx";
 import { type ServedFacts, setServedFacts } from "./lib/hydration.ts";
@@ -40,6 +41,7 @@ export async function renderPage({ url, read }: PageRequest): Promise<RenderedPa
   const shell = Promise.all([
     queries.fetchQuery(apiQuery("GET /api/site")),
     queries.fetchQuery(apiQuery("GET /api/me")),
+    queries.fetchQuery(arenasQuery),
   ]);
 
   if (!isServed) {

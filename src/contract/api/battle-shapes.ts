@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { ARENA_IDS, CATEGORIES } from "../arenas.ts";
+import { CATEGORIES } from "../arenas.ts";
 import { BATTLE_STATUSES, CANCEL_REASONS, OUTCOMES, SIDES, VOTERS, VOTING_MODES } from "../battles.ts";
 import { personSchema } from "./accounts.ts";
+import { arenaSlug, limitsSchema } from "./arenas.ts";
 import { criteriaSchema } from "./criteria.ts";
 import { count, id, timestamp } from "./fields.ts";
 import { mediaSchema } from "./media.ts";
@@ -53,7 +54,8 @@ export const battleSchema = z
     id,
     title: z.string(),
     description: z.string(),
-    arena: z.enum(ARENA_IDS),
+    arena: arenaSlug,
+    limits: limitsSchema,
     category: z.enum(CATEGORIES),
     host: personSchema.nullable().meta({ description: "Null when the site itself is the host." }),
     featured: z.boolean(),

@@ -1,19 +1,15 @@
 import { z } from "zod";
 import { ACCOUNT_LIMITS } from "../accounts.ts";
-import { ARENA_IDS, CATEGORIES, findArena } from "../arenas.ts";
+import { CATEGORIES } from "../arenas.ts";
 import { BATTLE_LIMITS as LIMITS, SIDES, VOTE_TYPES, VOTERS, VOTING_MODES } from "../battles.ts";
 import { ENTRY_FEE } from "../stakes.ts";
 import { msg, t } from "../words.ts";
+import { arenaName } from "./arenas.ts";
 import { battleSchema, battleStatsSchema, entrySchema, judgementSchema } from "./battle-shapes.ts";
 import type { Calls } from "./call.ts";
 import { criteriaSchema, scoresSchema } from "./criteria.ts";
 import { count, id, idParams, idText, line, paging, paragraphs, timestamp } from "./fields.ts";
 import { credits } from "./ledger.ts";
-
-export const arenaName = z
-  .enum([...ARENA_IDS, "comedian"])
-  .transform((name) => findArena(name) ?? "other")
-  .meta({ description: "`comedian` is another name for `prankster`." });
 
 const WINDOW_RULE = { error: () => t("A voting window lasts from 10 seconds to 14 days.") };
 const FEE_RULE = { error: () => t("An entry fee is nothing, or from 500 to 50,000 credits.") };
@@ -94,7 +90,9 @@ const answerSchema = z.object({
   mediaId: id.meta({
     description: "It may still be processing. The post's author is told once it is ready.",
   }),
-  arena: arenaName.default("other"),
+  arena: arenaName
+    .optional()
+    .meta({ description: "By default `other`, or else the first open arena that fits." }),
   title: line(LIMITS.titleLength).optional(),
 });
 export type Answer = z.infer<typeof answerSchema>;

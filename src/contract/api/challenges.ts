@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { ARENA_IDS } from "../arenas.ts";
 import { BATTLE_LIMITS } from "../battles.ts";
 import {
   CHALLENGE_PRIZES,
@@ -9,7 +8,7 @@ import {
   TIME_LIMITS,
 } from "../challenges.ts";
 import { msg, t } from "../words.ts";
-import { arenaName } from "./battles.ts";
+import { arenaName, arenaSlug, limitsSchema } from "./arenas.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, line, paging, paragraphs, timestamp } from "./fields.ts";
 import { credits } from "./ledger.ts";
@@ -29,7 +28,8 @@ const challengeSchema = z
     type: z.enum(CHALLENGE_TYPES),
     difficulty: z.enum(DIFFICULTIES),
     timeLimit: z.enum(TIME_LIMITS),
-    arena: z.enum(ARENA_IDS),
+    arena: arenaSlug,
+    limits: limitsSchema,
     participants: count,
     prize: count.meta({ description: "For the winner of each of its first battles." }),
     prizesLeft: count,

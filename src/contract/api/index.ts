@@ -3,6 +3,7 @@ import { joiningCalls } from "./accounts-joining.ts";
 import { memberCalls } from "./accounts-members.ts";
 import { securityCalls } from "./accounts-security.ts";
 import { adCalls } from "./ads.ts";
+import { arenaCalls } from "./arenas.ts";
 import { assistantCalls } from "./assistant.ts";
 import { ballotCalls } from "./ballots.ts";
 import { battleCalls, votingCalls } from "./battles.ts";
@@ -68,6 +69,7 @@ export const calls = {
   ...ofFeature("notifications", notificationCalls),
   ...ofFeature("profiles", profileCalls),
   ...ofFeature("media", mediaCalls),
+  ...ofFeature("arenas", arenaCalls),
   ...ofFeature("ledger", ledgerCalls),
   ...ofFeature("payments", paymentCalls),
   ...ofFeature("comments", commentCalls),

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { ARENA_IDS } from "../arenas.ts";
 import { personSchema } from "./accounts.ts";
+import { arenaSlug } from "./arenas.ts";
 import type { Calls } from "./call.ts";
 import { count, id, paging, timestamp } from "./fields.ts";
 
@@ -12,7 +12,7 @@ const myVoteSchema = z
     receipt: z.string(),
     castAt: timestamp,
     title: z.string(),
-    arena: z.enum(ARENA_IDS),
+    arena: arenaSlug,
     totalRounds: id,
     endTime: timestamp.nullable(),
     pick: personSchema,

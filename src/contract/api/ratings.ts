@@ -1,8 +1,7 @@
 import { z } from "zod";
-import { ARENA_IDS } from "../arenas.ts";
-import { OVERALL, RATED_RESULTS, RATING_LIMITS } from "../ratings.ts";
+import { RATED_RESULTS, RATING_LIMITS } from "../ratings.ts";
 import { personSchema } from "./accounts.ts";
-import { arenaName } from "./battles.ts";
+import { arenaName, arenaSlug } from "./arenas.ts";
 import type { Calls } from "./call.ts";
 import { count, id, idParams, paging, timestamp } from "./fields.ts";
 
@@ -22,13 +21,15 @@ const ratedCreatorSchema = ratingSchema
     userId: id,
     username: z.string(),
     user: personSchema,
-    arena: z.enum(ARENA_IDS).meta({ description: "The arena asked for, or else where they have won most." }),
+    arena: arenaSlug.meta({ description: "The arena asked for, or else where they have won most." }),
     isOverall: z.boolean().meta({ description: "Whether the rating and record cover all arenas." }),
   })
   .meta({ id: "RatedCreator" });
 export type RatedCreator = z.infer<typeof ratedCreatorSchema>;
 
-const scopedRatingSchema = ratingSchema.extend({ scope: z.enum([OVERALL, ...ARENA_IDS]) });
+const scopedRatingSchema = ratingSchema.extend({
+  scope: z.string().meta({ description: "`overall`, or an arena's `slug`." }),
+});
 export type ScopedRating = z.infer<typeof scopedRatingSchema>;
 
 const ratingChangeSchema = z.object({
@@ -77,7 +78,7 @@ export const ratingCalls = {
     summary: "Someone's crowns by arena, with those won before a room, which rates nobody",
     access: "anyone",
     params: idParams,
-    reply: z.array(z.object({ arena: z.enum(ARENA_IDS), crowns: id })),
+    reply: z.array(z.object({ arena: arenaSlug, crowns: id })),
     provides: ["ratings"],
   },
   "GET /api/users/:id/ratings/history": {

@@ -3,6 +3,7 @@ import { FEATURE_NAMES } from "../features.ts";
 import { PAGE_SLUGS, SIGN_UP_MODES, SITE_LIMITS } from "../site.ts";
 import { t } from "../words.ts";
 import { meSchema } from "./accounts.ts";
+import { arenaChoicesSchema } from "./arenas.ts";
 import type { Calls } from "./call.ts";
 import { line, paragraphs, timestamp } from "./fields.ts";
 
@@ -22,7 +23,8 @@ const choicesSchema = z.object({
     .optional()
     .meta({ description: "Those not named stay as they are. `ads` is off for as long as `wallet` is." }),
 });
-export type SetupChoices = z.infer<typeof choicesSchema>;
+const setupSchema = choicesSchema.extend({ arenas: arenaChoicesSchema.optional() });
+export type SetupChoices = z.infer<typeof setupSchema>;
 
 const token = z.string().max(200).meta({ description: "What follows the `#` in the set-up link." });
 
@@ -39,8 +41,8 @@ export const siteCalls = {
     summary:
       "Become the site's first admin, with the link that `versus serve` printed, and make its first choices",
     access: "user",
-    body: choicesSchema.extend({ token }),
-    invalidates: ["site", "me"],
+    body: setupSchema.extend({ token }),
+    invalidates: ["site", "arenas", "me"],
   },
   "PATCH /api/admin/site": {
     summary: "Change the site's name, language or features, or who may sign up",

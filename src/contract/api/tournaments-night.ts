@@ -19,7 +19,7 @@ export type StagedMatch = z.infer<typeof stagedMatchSchema>;
 const timerSchema = z.object({ side: z.enum(SIDES), endsAt: timestamp }).nullable();
 
 const rehearsalSchema = tournamentSchema
-  .pick({ arena: true, votingMode: true, judges: true, criteria: true, crowdIsJudge: true })
+  .pick({ arena: true, limits: true, votingMode: true, judges: true, criteria: true, crowdIsJudge: true })
   .extend({
     picks: z.array(z.object({ judgeId: id, side: z.enum(SIDES) })),
     step: z.enum(REHEARSAL_STEPS),

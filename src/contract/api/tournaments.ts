@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { ACCOUNT_LIMITS } from "../accounts.ts";
-import { ARENA_IDS } from "../arenas.ts";
 import { BATTLE_LIMITS, BATTLE_STATUSES, VOTERS, VOTING_MODES } from "../battles.ts";
 import { DECIDERS } from "../score.ts";
 import { FORMATS, ROUND_PARTS, STAGE_LIMITS } from "../stages.ts";
@@ -14,6 +13,7 @@ import {
 } from "../tournaments.ts";
 import { msg, t } from "../words.ts";
 import { personSchema } from "./accounts.ts";
+import { arenaSlug, limitsSchema } from "./arenas.ts";
 import { termsSchema } from "./battles.ts";
 import type { Calls } from "./call.ts";
 import { criteriaSchema } from "./criteria.ts";
@@ -32,7 +32,8 @@ import {
 export const summarySchema = z.object({
   id,
   title: z.string(),
-  arena: z.enum(ARENA_IDS),
+  arena: arenaSlug,
+  limits: limitsSchema,
   status: z.enum(TOURNAMENT_STATUSES),
   admission: z.enum(ADMISSIONS),
   host: personSchema,

@@ -1,5 +1,6 @@
 import type { Fixture } from "./fixture.ts";
 import { PAST_BATTLES } from "./past-battles.ts";
+import { OWN_ARENA } from "./site.ts";
 import { THEMED_BATTLES } from "./themed-battles.ts";
 
 /** One of each other kind of battle, hosted by the cast. */
@@ -53,6 +54,18 @@ const HOSTED_BATTLES: Record<string, Fixture> = {
     minutes: 63,
     votes: [[318, 264]],
     comments: ["I want to live in that teacup.", "A whole sunset in a minute 🎨"],
+  },
+  ownArena: {
+    terms: {
+      title: "Sticks Against Reeds",
+      description: "Forty-five seconds, and no dropped beats.",
+      arena: OWN_ARENA.slug,
+      votingMode: "immediate",
+    },
+    host: "theo",
+    clips: ["drums", "sax"],
+    minutes: 47,
+    votes: [[96, 88]],
   },
   freeSeat: {
     terms: {

@@ -1,7 +1,7 @@
-import { ARENA_LOOKS, type Backdrop } from "../../contract/arena-looks.ts";
-import type { ArenaId } from "../../contract/arenas.ts";
+import type { Backdrop } from "../../contract/arena-looks.ts";
 import type { ClipScript, Scene } from "../art/clip-script.ts";
 import type { CastName } from "./cast.ts";
+import { CLIP_LOOKS, type ThemedArena } from "./looks.ts";
 import { TUNES } from "./tunes.ts";
 
 export interface SampleClip extends ClipScript {
@@ -24,14 +24,14 @@ type Act = Pick<Scene, "title" | "move">;
 type OwnLook = Pick<Scene, "pattern" | "sticker" | "accents"> & { tones: keyof typeof TONES };
 
 /** A clip in its arena's own colours and stickers. */
-function inArenaLook(arena: ArenaId, owner: CastName, act: Act, extraAccent: string): SampleClip {
-  const { pattern, tones, sticker, accents } = ARENA_LOOKS[arena];
+function inArenaLook(arena: ThemedArena, owner: CastName, act: Act, extraAccent: string): SampleClip {
+  const { pattern, tones, sticker, accents } = CLIP_LOOKS[arena];
   const scene = { ...act, pattern, tones, sticker, accents: [...accents, extraAccent] };
   return { owner, scene, tune: TUNES[arena] };
 }
 
 /** A clip that stands out against its arena's, with the arena's tune turned round and in another key. */
-function inOwnLook(arena: ArenaId, owner: CastName, act: Act, look: OwnLook): SampleClip {
+function inOwnLook(arena: keyof typeof TUNES, owner: CastName, act: Act, look: OwnLook): SampleClip {
   const { key, riff } = TUNES[arena];
   const tune = { ...TUNES[arena], key: key + 2, riff: [...riff].reverse().join("") };
   return { owner, scene: { ...act, ...look, tones: TONES[look.tones] }, tune };

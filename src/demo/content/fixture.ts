@@ -22,6 +22,8 @@ export interface Fixture {
   judges?: Partial<Record<CastName, Side | null>>;
   /** This many of the right side's votes come from one hand. For a battle of one round that is `inReview`. */
   ring?: number;
+  /** It offers its arena's usual prizes. */
+  official?: boolean;
   stakes?: Partial<Stakes>;
   featured?: boolean;
   startsInMinutes?: number;

@@ -1,3 +1,4 @@
+import type { NewArena } from "../../contract/api/arenas.ts";
 import type { PageSlug } from "../../contract/site.ts";
 import type { CastName } from "./cast.ts";
 import type { ClipName } from "./clips.ts";
@@ -60,3 +61,16 @@ export const FEEDBACK: { from?: CastName; page: string; content: string; done?: 
 ];
 
 export const APPLICANT = { username: "noor.waits", name: "Noor Haddad" };
+
+/** One that the site's admin added. */
+export const OWN_ARENA: NewArena = {
+  slug: "rhythm",
+  name: "Rhythm",
+  description: "Keep the beat, or lose it",
+  crown: "Golden Sticks",
+  maxSeconds: 45,
+  category: "music",
+  colour: "#2E8B2E",
+  pattern: "rings",
+  sticker: "drum",
+};

@@ -1,8 +1,7 @@
-// The featured battle of each themed arena. Their windows differ, so that they never end together.
-import { officialPrizes } from "../../contract/stakes.ts";
 import type { ClipName } from "./clips.ts";
 import type { Fixture, Votes } from "./fixture.ts";
-import { THEMED_COMMENTS, type ThemedArena } from "./themed-comments.ts";
+import type { ThemedArena } from "./looks.ts";
+import { THEMED_COMMENTS } from "./themed-comments.ts";
 
 interface Themed extends Pick<Fixture, "minutes"> {
   title: string;
@@ -35,7 +34,7 @@ function toFixture(arena: ThemedArena): Fixture {
   return {
     terms: { title, description: tagline, arena, votingMode: "immediate" },
     votes: [votes],
-    stakes: officialPrizes(arena),
+    official: true,
     featured: true,
     comments: THEMED_COMMENTS[arena],
     ...rest,

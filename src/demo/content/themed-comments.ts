@@ -1,6 +1,4 @@
-import type { ArenaId } from "../../contract/arenas.ts";
-
-export type ThemedArena = Exclude<ArenaId, "other">;
+import type { ThemedArena } from "./looks.ts";
 
 // biome-ignore format: two lines for each arena
 export const THEMED_COMMENTS: Record<ThemedArena, string[]> = {

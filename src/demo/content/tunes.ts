@@ -1,8 +1,8 @@
-import type { ArenaId } from "../../contract/arenas.ts";
 import type { Tune } from "../art/clip-script.ts";
+import type { ThemedArena } from "./looks.ts";
 
 // biome-ignore format: one arena per line reads as a table
-export const TUNES: Record<ArenaId, Tune> = {
+export const TUNES: Record<ThemedArena | "other", Tune> = {
   dance: { framesPerBeat: 15, groove: "disco", voice: "pluck", key: 60, chords: [5, 3, 0, 4], riff: "3.2.342." },
   beatbot: { framesPerBeat: 17, groove: "hiphop", voice: "chip", key: 58, chords: [5, 5, 3, 4], riff: "03.23.12" },
   singing: { framesPerBeat: 20, groove: "ballad", voice: "reed", key: 62, chords: [0, 4, 5, 3], riff: "2.3.4.32" },

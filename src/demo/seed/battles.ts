@@ -1,3 +1,4 @@
+import { isArenaOpen } from "../../server/modules/arenas/index.ts";
 import { advanceBattle } from "../../server/modules/battles/index.ts";
 import {
   acquireLock,
@@ -51,10 +52,10 @@ async function planHandover(tx: Db, name: string): Promise<void> {
   if (runAt) await renewBattleJob.queue(tx, { name }, { runAt, key: name });
 }
 
-/** Stages a fixture unless it is already on. Safe to repeat. */
+/** Stages a fixture unless it is already on, or a visitor has archived its arena. Safe to repeat. */
 export async function renewBattle(platform: Platform, name: string): Promise<void> {
   const fixture = FIXTURES[name];
-  if (!fixture) return;
+  if (!fixture || !(await isArenaOpen(platform.db, fixture.terms.arena))) return;
   await transact(platform.db, async (tx) => {
     await acquireLock(tx, `demo:${name}`);
     const latest = await findLatest(tx, name);

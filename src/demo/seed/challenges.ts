@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { isArenaOpen } from "../../server/modules/arenas/index.ts";
 import { createChallenge, joinChallenge } from "../../server/modules/challenges/index.ts";
 import { dropGrant } from "../../server/modules/media/index.ts";
 import { type Db, readClock, transact } from "../../server/platform/database/index.ts";
@@ -59,6 +60,7 @@ export function renewChallenges(platform: Platform): Promise<void> {
     for (const { id } of over) await retireChallenge(tx, id);
     for (const sample of CHALLENGES) {
       const running = current.find((row) => row.title === sample.title && !over.includes(row));
+      if (!running && !(await isArenaOpen(tx, sample.arena))) continue;
       const challengeId = running?.id ?? (await addChallenge(tx, sample, time));
       if (sample.waiting) await keepWaiting(platform, tx, challengeId, sample.waiting);
     }

@@ -2,6 +2,7 @@
 import { sql } from "kysely";
 import type { Side } from "../../contract/battles.ts";
 import { NO_STAKES, totalPrizes } from "../../contract/stakes.ts";
+import { findOpenArena, prizesOf } from "../../server/modules/arenas/index.ts";
 import {
   addInvitation,
   advanceBattle,
@@ -34,6 +35,7 @@ async function openBattle(platform: Platform, tx: Db, fixture: Fixture): Promise
   const time = await readClock(tx);
   const terms = {
     ...fixture.terms,
+    ...(fixture.official && prizesOf(await findOpenArena(tx, fixture.terms.arena))),
     ...fixture.stakes,
     judges: panelOf(fixture).map(([name]) => CAST[name].username),
     roundSeconds: minutes * 60,

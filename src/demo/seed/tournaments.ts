@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Criterion } from "../../contract/criteria.ts";
+import { isArenaOpen } from "../../server/modules/arenas/index.ts";
 import { advanceBattle } from "../../server/modules/battles/index.ts";
 import { fillDesks, judgePairs } from "../../server/modules/qualifiers/index.ts";
 import { addTournament, createSeries } from "../../server/modules/series/index.ts";
@@ -108,6 +109,7 @@ export function renewTournaments(platform: Platform): Promise<void> {
       .execute();
     for (const sample of TOURNAMENTS) {
       const current = unfinished.find(({ title }) => title === sample.terms.title);
+      if (!current && !(await isArenaOpen(tx, sample.terms.arena))) continue;
       await bringCrowd(tx, current?.id ?? (await stageTournament(platform, tx, sample)));
     }
   });

@@ -1,9 +1,11 @@
 // Titles that the site words itself, in place of a typed one or around it.
-import { ARENAS, type ArenaId } from "../../contract/arenas.ts";
+
+import { wordArena } from "../../contract/arena-words.ts";
+import { type ArenaId, CUSTOM_ARENA } from "../../contract/arenas.ts";
 import { BATTLE_LIMITS } from "../../contract/battles.ts";
 import { nameRound, type RoundPart } from "../../contract/stages.ts";
 import { excerpt } from "../../contract/text.ts";
-import { msg, t, word } from "../../contract/words.ts";
+import { msg, t } from "../../contract/words.ts";
 import { type Phrase, wordStored } from "./phrases.ts";
 
 interface Match {
@@ -26,8 +28,11 @@ export const TITLES = {
       round,
     });
   },
-  call_out: ({ arena }: { arena: ArenaId }) =>
-    arena === "other" ? msg("Call-out") : msg("{arena} call-out", { arena: word(ARENAS[arena].name) }),
+  /** `name` is the one that an admin had given the arena by then. */
+  call_out: ({ arena, name }: { arena: ArenaId; name?: string }) =>
+    arena === CUSTOM_ARENA && !name
+      ? msg("Call-out")
+      : msg("{arena} call-out", { arena: name ?? wordArena(arena, {}).name }),
   ad_erased: () => msg("An ad of a deleted account"),
   offer_erased: () => msg("An offer from a deleted account"),
   stream_erased: () => msg("A stream of a deleted account"),

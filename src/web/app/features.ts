@@ -1,5 +1,6 @@
 import { accountsFeature } from "../features/accounts/index.ts";
 import { adsFeature } from "../features/ads/index.ts";
+import { arenasFeature } from "../features/arenas/index.ts";
 import { assistantFeature, guideFeature } from "../features/assistant/index.ts";
 import { ballotsFeature } from "../features/ballots/index.ts";
 import { battlesFeature } from "../features/battles/index.ts";
@@ -40,6 +41,7 @@ export const FEATURES: Feature[] = [
   accountsFeature,
   optional("ads", adsFeature),
   optional("assistant", assistantFeature),
+  arenasFeature,
   ballotsFeature,
   battlesFeature,
   challengesFeature,

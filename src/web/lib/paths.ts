@@ -1,11 +1,11 @@
 // The addresses of pages. Any feature may link to any other's without importing it.
-import type { ArenaId } from "../../contract/arenas.ts";
+import { type ArenaId, CUSTOM_ARENA } from "../../contract/arenas.ts";
 import type { ExploreCategory } from "../../contract/search.ts";
 
 export const lobbyPath = (arena: ArenaId) => `/arena/${arena}`;
 
 /** Where "Enter Arena" leads: straight to the arena's battle. Custom battles have only their lobby. */
-export const arenaPath = (arena: ArenaId) => (arena === "other" ? lobbyPath(arena) : `/battle/${arena}`);
+export const arenaPath = (arena: ArenaId) => (arena === CUSTOM_ARENA ? lobbyPath(arena) : `/battle/${arena}`);
 
 export const battlePath = ({ id }: { id: number }) => `/battle/${id}`;
 

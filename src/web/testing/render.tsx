@@ -17,7 +17,7 @@ export const refuse = (status, body) => Response.json(body, { status });
  */
 export function show(element, { data = {}, replies = [] } = {}) {
   const sent = [];
-  const answers = { "/api/me": null, ...data };
+  const answers = { "/api/me": null, "/api/arenas?show=all": [], ...data };
   for (const [url, answer] of Object.entries(answers)) queryClient.setQueryData([url], answer);
   vi.stubGlobal("fetch", async (url, { method, body, headers }) => {
     if (method === "GET") return url in answers ? Response.json(answers[url]) : refuse(404, {});

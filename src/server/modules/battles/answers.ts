@@ -1,10 +1,10 @@
 // A battle that answers a post's clip. Whoever answers hosts it, and the post's author is its one invitee.
 import { type Expression, sql } from "kysely";
 import type { Answer } from "../../../contract/api/battles.ts";
-import { ARENAS, fitsArena } from "../../../contract/arenas.ts";
+import { fitsLimits } from "../../../contract/arenas.ts";
 import { ANSWER_TERMS, ANSWERS, INVITATIONS_SIGNAL } from "../../../contract/battles.ts";
 import { DAY_MS, DAY_SECONDS } from "../../../contract/units.ts";
-import { msg, word } from "../../../contract/words.ts";
+import { msg } from "../../../contract/words.ts";
 import {
   acquireLock,
   anyOf,
@@ -16,6 +16,7 @@ import {
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { accountSuspended, isSuspended } from "../accounts/index.ts";
+import { chooseArenaFor, findOpenArena, nameArena } from "../arenas/index.ts";
 import { loadMedia } from "../media/index.ts";
 import { clipOfPost, clipOnShow, postsWithdrawn } from "../posts/index.ts";
 import { personBlocked } from "../social/index.ts";
@@ -62,26 +63,26 @@ async function assertMayAnswerMore(tx: Db, userId: number, authorId: number): Pr
   throw conflict("too_many_answers", message);
 }
 
-async function assertArenaFits(db: Db, arena: Answer["arena"], mediaId: number): Promise<void> {
-  const { durationSeconds } = (await loadMedia(db, [mediaId])).get(mediaId);
-  if (fitsArena(arena, durationSeconds ?? 0)) return;
-  const { name, maxClipSeconds } = ARENAS[arena];
+async function findFittingArena(db: Db, wanted: Answer["arena"], mediaId: number) {
+  const seconds = (await loadMedia(db, [mediaId])).get(mediaId).durationSeconds ?? 0;
+  const arena = await findOpenArena(db, wanted ?? (await chooseArenaFor(db, seconds)));
+  if (fitsLimits(arena, seconds)) return arena;
   const message = msg(
     "The clip that you are answering is over the {arena} arena's limit of {maxClipSeconds, plural, one {# second} other {# seconds}}.",
-    { arena: word(name), maxClipSeconds },
+    { arena: await nameArena(db, arena.slug), maxClipSeconds: arena.maxSeconds },
   );
   throw badInput("clip_too_long", message).about("arena");
 }
 
 /** Returns the battle's id. `tx` must be a transaction. */
 export async function answerPost(platform: Platform, tx: Db, postId: number, userId: number, answer: Answer) {
-  const { mediaId, arena, title = "" } = answer;
+  const { mediaId, title = "" } = answer;
   await acquireLock(tx, "answers", userId);
   const original = await clipOfPost(tx, userId, postId);
   if (original.authorId === userId) throw forbidden("own_clip", msg("You can't battle your own clip."));
   await assertFirstAnswer(tx, userId, postId);
   await assertMayAnswerMore(tx, userId, original.authorId);
-  await assertArenaFits(tx, arena, original.mediaId);
+  const { slug: arena, words } = await findFittingArena(tx, answer.arena, original.mediaId);
 
   const battleId = await createBattle(
     platform,
@@ -89,7 +90,7 @@ export async function answerPost(platform: Platform, tx: Db, postId: number, use
     userId,
     { ...ANSWER_TERMS, title, arena, inviteOnly: true },
     {
-      titlePhrase: title ? null : { code: "call_out", arena },
+      titlePhrase: title ? null : { code: "call_out", arena, name: words.name },
       answeredPostId: postId,
       lapsesAt: new Date((await readClock(tx)).getTime() + ANSWERS.waitDays * DAY_MS),
     },

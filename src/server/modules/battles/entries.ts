@@ -1,13 +1,14 @@
 import { randomInt } from "node:crypto";
 import type { Media } from "../../../contract/api/media.ts";
-import { ARENAS, fitsArena } from "../../../contract/arenas.ts";
+import { fitsLimits } from "../../../contract/arenas.ts";
 import { isBeforeStart, otherSide, type Side } from "../../../contract/battles.ts";
 import { formatCredits } from "../../../contract/credits.ts";
-import { msg, word } from "../../../contract/words.ts";
+import { msg } from "../../../contract/words.ts";
 import { type Db, isTrue, now } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { assertAdult } from "../accounts/index.ts";
+import { nameArena } from "../arenas/index.ts";
 import { claimMedia, dropGrant, setGrant } from "../media/index.ts";
 import { hasBlocked, isBlocked } from "../social/index.ts";
 import { collectFee, returnFee } from "../stakes/index.ts";
@@ -19,10 +20,11 @@ import { entryUse, type Seat } from "./seats.ts";
 import type { BattleRow } from "./tables.ts";
 
 /** A clip whose length is not yet known passes here, and is measured again once it is ready. */
-export function assertClipsFit(
-  { arena, totalRounds }: Pick<BattleRow, "arena" | "totalRounds">,
+export async function assertClipsFit(
+  db: Db,
+  { arena, limits, totalRounds }: Pick<BattleRow, "arena" | "limits" | "totalRounds">,
   clips: Media[],
-): void {
+): Promise<void> {
   if (clips.length !== 1 && clips.length !== totalRounds) {
     const message = msg(
       "An entry here is one clip{totalRounds, plural, =1 {} other {, or # for one per round}}.",
@@ -31,14 +33,13 @@ export function assertClipsFit(
     throw badInput("wrong_clip_count", message).about("mediaId");
   }
   const longest = Math.max(...clips.map((clip) => clip.durationSeconds ?? 0));
-  if (fitsArena(arena, longest)) return;
-  const { name, maxClipSeconds } = ARENAS[arena];
+  if (fitsLimits(limits, longest)) return;
   const message = msg(
     "That clip lasts {longest, plural, one {# second} other {# seconds}}, and the {arena} arena allows {maxClipSeconds}.",
     {
       longest: Math.round(longest),
-      arena: word(name),
-      maxClipSeconds,
+      arena: await nameArena(db, arena),
+      maxClipSeconds: limits.maxSeconds,
     },
   );
   throw badInput("clip_too_long", message).about("mediaId");
@@ -133,7 +134,7 @@ export async function setClips(
 ) {
   const clips: Media[] = [];
   for (const mediaId of mediaIds) clips.push(await claimMedia(tx, userId, mediaId, ["video"]));
-  assertClipsFit(battle, clips);
+  await assertClipsFit(tx, battle, clips);
   for (const clip of clips) await assertMadeToTerms(tx, battle, userId, clip);
   // Otherwise a clip that then failed would turn a safe seat into a forfeit.
   if (battle.status === "scheduled" && clips.some((clip) => clip.status !== "ready")) {

@@ -3,7 +3,7 @@ import { type Expression, sql } from "kysely";
 import { hasRole } from "../../../contract/accounts.ts";
 import type { NewBattle, Terms } from "../../../contract/api/battles.ts";
 import { BATTLE_LIMITS, isBeforeStart } from "../../../contract/battles.ts";
-import { officialPrizes, stakesOf, totalPrizes } from "../../../contract/stakes.ts";
+import { stakesOf, totalPrizes } from "../../../contract/stakes.ts";
 import { msg } from "../../../contract/words.ts";
 import { recordStaffAction } from "../../platform/audit.ts";
 import { type Db, isTrue, readClock, transact } from "../../platform/database/index.ts";
@@ -13,6 +13,7 @@ import type { Platform } from "../../platform/platform.ts";
 import { titleOf } from "../../platform/titles.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { wasDeleted } from "../accounts/index.ts";
+import { copyLimits, findOpenArena, prizesOf } from "../arenas/index.ts";
 import { signalNotified } from "../notifications/index.ts";
 import { isBlocked } from "../social/index.ts";
 import { assertFeeAllowed, escrowPrizes } from "../stakes/index.ts";
@@ -27,7 +28,7 @@ import { isInvolved } from "./review/referees.ts";
 import type { BattleRow } from "./tables.ts";
 import { assertTermsFit, settleTerms, termsOf } from "./terms.ts";
 
-/** What only the site's own code may set, such as a manager and its columns. */
+/** What only the site's own code may set, such as a manager and its columns, or the limits of a contest that it is part of. */
 export type Extras = Partial<Omit<BattleRow, "id" | "hostId" | "status" | keyof Terms>>;
 
 async function appointJudges(platform: Platform, tx: Db, battle: BattleRow, usernames: string[]) {
@@ -61,9 +62,10 @@ export function createBattle(
   return transact(db, async (tx) => {
     if (terms.streamed) assertFeature(platform, "live");
     await assertFeeAllowed(platform, tx, hostId, terms.entryFee ?? 0);
+    const limits = extras.limits ?? (await copyLimits(tx, terms.arena));
     const battle = await tx
       .insertInto("battles")
-      .values({ hostId, ...settleTerms(terms, await readClock(tx)), ...extras })
+      .values({ hostId, ...settleTerms(terms, limits, await readClock(tx)), ...extras })
       .returningAll()
       .executeTakeFirstOrThrow();
     if (totalPrizes(battle) > 0) await escrowPrizes(platform, tx, battle);
@@ -90,12 +92,13 @@ async function assertMayHostMore(db: Db, hostId: number): Promise<void> {
   );
 }
 
-export function hostBattle(platform: Platform, viewer: Viewer, request: NewBattle): Promise<number> {
+export async function hostBattle(platform: Platform, viewer: Viewer, request: NewBattle): Promise<number> {
   const { invite = [], official, ...terms } = request;
   if (official && viewer.role !== "admin")
     throw forbidden("not_admin", msg("Only admins can set an official battle."));
 
-  const prizes = official && hasFeature(platform, "wallet") && officialPrizes(terms.arena);
+  const prizes =
+    official && hasFeature(platform, "wallet") && prizesOf(await findOpenArena(platform.db, terms.arena));
   if (terms.prize || terms.runnerUpPrize || terms.bonus) assertFeature(platform, "wallet");
   assertTermsFit({ ...prizes, ...terms });
 
@@ -138,7 +141,7 @@ export function changeTerms(platform: Platform, battleId: number, userId: number
     const wanted = { ...termsOf(battle), ...stakesOf(battle), ...changes };
     assertTermsFit({ judges: await usernamesOf(tx, battle.judges), ...wanted });
     const terms = {
-      ...settleTerms(wanted, await readClock(tx)),
+      ...settleTerms(wanted, await copyLimits(tx, wanted.arena, battle), await readClock(tx)),
       ...(isRetitled ? { titlePhrase: null } : { title: battle.title }),
     };
     if (terms.streamed) assertFeature(platform, "live");
@@ -148,7 +151,7 @@ export function changeTerms(platform: Platform, battleId: number, userId: number
         msg("Give up your own seat before changing between clips and streams."),
       );
     }
-    for (const seat of terms.streamed ? [] : battle.seats) assertClipsFit(terms, seat.clips);
+    for (const seat of terms.streamed ? [] : battle.seats) await assertClipsFit(tx, terms, seat.clips);
     if (terms.trackId !== battle.trackId) await assertBeatUsable(tx, terms.trackId);
     for (const clip of battle.seats.flatMap(({ clips }) => clips))
       await assertMadeToTerms(tx, terms, userId, clip);

@@ -3,9 +3,9 @@
 import { sql } from "kysely";
 import type { BattleFilter } from "../../../contract/api/battles.ts";
 import type { Page } from "../../../contract/api/fields.ts";
-import { ARENA_IDS, ARENAS } from "../../../contract/arenas.ts";
 import type { BattleStatus } from "../../../contract/battles.ts";
 import { anyOf, asc, type Db, desc, readPage } from "../../platform/database/index.ts";
+import { arenasIn } from "../arenas/index.ts";
 import { isBlocked } from "../social/index.ts";
 import { scoreOf } from "./scores.ts";
 import { castBy, type Voter } from "./votes/voter.ts";
@@ -57,8 +57,7 @@ export async function listBattleIds(db: Db, filter: BattleFilter, viewerId?: num
   let query = db.selectFrom("battles").select("id").where("status", "=", anyOf<BattleStatus>(statuses));
   if (!userId || userId !== viewerId) query = query.where(isAgreed);
   if (arena) query = query.where("arena", "=", arena);
-  if (category)
-    query = query.where("arena", "=", anyOf(ARENA_IDS.filter((id) => ARENAS[id].category === category)));
+  if (category) query = query.where("arena", "in", arenasIn(db, category));
   if (only === "featured") query = query.where("featured", "=", true);
   if (title)
     query = query.where(

@@ -1,7 +1,7 @@
 // Tells people what happens in a battle. It names no counts, so no hidden split can leak through it.
 
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
-import { ARENAS, fitsArena } from "../../../contract/arenas.ts";
+import { fitsLimits } from "../../../contract/arenas.ts";
 import { type Db, transact } from "../../platform/database/index.ts";
 import { defineJob } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -110,18 +110,18 @@ export async function notifyOfUnplayableClip(platform: Platform, mediaId: number
     .selectFrom("entryClips")
     .innerJoin("entries", "entries.id", "entryClips.entryId")
     .innerJoin("battles", "battles.id", "entries.battleId")
-    .select(["battles.id", "arena", "userId"])
+    .select(["battles.id", "limits", "userId"])
     .where("mediaId", "=", mediaId)
     .where("status", "=", "open")
     .execute();
   if (seats.length === 0) return;
 
   const clip = (await loadMedia(db, [mediaId])).get(mediaId);
-  for (const { id, userId, arena } of seats) {
-    const isTooLong = !fitsArena(arena, clip.durationSeconds ?? 0);
+  for (const { id, userId, limits } of seats) {
+    const isTooLong = !fitsLimits(limits, clip.durationSeconds ?? 0);
     if (clip.status !== "failed" && !isTooLong) continue;
     const fault: BattleNews = isTooLong
-      ? { event: "clip_too_long", seconds: ARENAS[arena].maxClipSeconds }
+      ? { event: "clip_too_long", seconds: limits.maxSeconds }
       : { event: "clip_unplayable" };
     await notifyAudience(platform, db, id, { ...fault, source: `media:${mediaId}` }, { named: [userId] });
   }

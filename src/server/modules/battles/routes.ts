@@ -4,6 +4,7 @@ import { notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import { type Platform, within } from "../../platform/platform.ts";
 import { assertActingAs } from "../../platform/viewer.ts";
+import { assertArenaExists } from "../arenas/index.ts";
 import { answerPost, takeUp } from "./answers.ts";
 import { createBattleReader, existsForCrowd } from "./crowd-reads.ts";
 import { checkSeat, enterBattle, withdraw } from "./entries.ts";
@@ -30,9 +31,11 @@ function readingRoutes(api: Api, platform: Platform): void {
   const { db } = platform;
   const readBattle = createBattleReader(platform);
 
-  api.handle("GET /api/battles", async ({ query, viewer, request }) =>
-    viewBattles(db, await listBattleIds(db, query, viewer?.id), viewer, voterOf(platform, request, viewer)),
-  );
+  api.handle("GET /api/battles", async ({ query, viewer, request }) => {
+    const ids = await listBattleIds(db, query, viewer?.id);
+    if (ids.length === 0) await assertArenaExists(db, query.arena);
+    return viewBattles(db, ids, viewer, voterOf(platform, request, viewer));
+  });
   api.handle("GET /api/battles/stats", () => platform.crowd.read(ARENA_TOPIC, "stats", () => loadStats(db)));
   api.handle("GET /api/battles/:id", ({ params, viewer, request }) =>
     readBattle(params.id, viewer, voterOf(platform, request, viewer)),

@@ -1,6 +1,7 @@
 // Battles that a manager makes with both seats taken. A whole round is made at once, in few queries.
 import { randomInt } from "node:crypto";
 import type { Terms } from "../../../contract/api/battles.ts";
+import type { ContestLimits } from "../../../contract/arenas.ts";
 import { ARENA_TOPIC, SIDES } from "../../../contract/battles.ts";
 import { acquireLock, anyOf, type Db, readClock } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -15,6 +16,8 @@ interface SeatedBattle {
   hostId: number;
   /** With nothing at stake. */
   terms: Omit<Terms, "judges">;
+  /** Those of the contest that it is part of. */
+  limits: ContestLimits;
   extras: Extras;
   judgeIds: number[];
   /** The manager has checked them, and their clips. */
@@ -89,9 +92,9 @@ export async function startSeatedBattles(
   const inserted = await tx
     .insertInto("battles")
     .values(
-      wanted.map(({ hostId, terms, extras, judgeIds }) => ({
+      wanted.map(({ hostId, terms, limits, extras, judgeIds }) => ({
         hostId,
-        ...settleTerms(terms, time),
+        ...settleTerms(terms, limits, time),
         hasJudges: judgeIds.length > 0,
         ...extras,
       })),

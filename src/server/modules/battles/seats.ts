@@ -1,6 +1,6 @@
 // A battle's entries with their clips and counts, unfiltered. Only views.ts decides what may be shown.
 import type { Media } from "../../../contract/api/media.ts";
-import { fitsArena } from "../../../contract/arenas.ts";
+import { fitsLimits } from "../../../contract/arenas.ts";
 import type { Side, Split } from "../../../contract/battles.ts";
 import { msg } from "../../../contract/words.ts";
 import { anyOf, type Db } from "../../platform/database/index.ts";
@@ -36,7 +36,7 @@ export async function loadSeats(db: Db, battleIds: number[]): Promise<Seat[]> {
     .selectFrom("entries")
     .innerJoin("battles", "battles.id", "entries.battleId")
     .leftJoin("disputes", "disputes.entryId", "entries.id")
-    .select(["entries.id", "battleId", "userId", "side", "forfeited", "disqualified", "accepted", "arena"])
+    .select(["entries.id", "battleId", "userId", "side", "forfeited", "disqualified", "accepted", "limits"])
     .select([
       "entries.removed",
       "billedAs",
@@ -62,10 +62,10 @@ export async function loadSeats(db: Db, battleIds: number[]): Promise<Seat[]> {
     clipRows.map((clip) => clip.mediaId),
   );
 
-  return entries.map(({ arena, onAir, onStage, ...entry }) => {
+  return entries.map(({ limits, onAir, onStage, ...entry }) => {
     const clips = clipRows.filter((clip) => clip.entryId === entry.id).map((clip) => media.get(clip.mediaId));
     const isPlayable = (clip: Media) =>
-      clip.status === "ready" && fitsArena(arena, clip.durationSeconds ?? 0);
+      clip.status === "ready" && fitsLimits(limits, clip.durationSeconds ?? 0);
     const ownTallies = tallies.filter((tally) => tally.entryId === entry.id);
     return {
       ...entry,

@@ -1,6 +1,6 @@
 import type { ColumnType, Generated, Selectable } from "kysely";
 import type { Judgement } from "../../../contract/api/battle-shapes.ts";
-import type { ArenaId } from "../../../contract/arenas.ts";
+import type { ArenaId, ContestLimits } from "../../../contract/arenas.ts";
 import type {
   BattleStatus,
   CancelReason,
@@ -24,6 +24,7 @@ export interface BattlesTable {
   titlePhrase: TitlePhrase | null;
   description: string;
   arena: ArenaId;
+  limits: ContestLimits;
   votingMode: VotingMode;
   totalRounds: number;
   roundSeconds: number;

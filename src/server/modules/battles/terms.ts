@@ -1,5 +1,5 @@
 import type { Terms } from "../../../contract/api/battles.ts";
-import { ARENAS } from "../../../contract/arenas.ts";
+import type { ContestLimits } from "../../../contract/arenas.ts";
 import {
   BATTLE_DEFAULTS,
   BATTLE_LIMITS,
@@ -72,9 +72,9 @@ export function assertTermsFit(terms: Omit<Terms, "title">): void {
 }
 
 /** How votes are taken, with the defaults filled in. */
-export function settleVoting(terms: Omit<Terms, "title">) {
+export function settleVoting(terms: Omit<Terms, "title" | "arena">, limits: ContestLimits) {
   const votingMode = terms.votingMode ?? BATTLE_DEFAULTS.votingMode;
-  const rounds = terms.totalRounds ?? ARENAS[terms.arena].rounds ?? BATTLE_DEFAULTS.rounds;
+  const rounds = terms.totalRounds ?? limits.rounds;
   const totalRounds = votingMode === "rounds" ? rounds : 1;
   return {
     votingMode,
@@ -92,14 +92,15 @@ export function settleVoting(terms: Omit<Terms, "title">) {
 }
 
 /** Terms as they are stored, with the defaults filled in. */
-export function settleTerms(terms: Terms, now: Date) {
+export function settleTerms(terms: Terms, limits: ContestLimits, now: Date) {
   return {
-    ...settleVoting(terms),
+    ...settleVoting(terms, limits),
     ...settleClipTerms(terms),
     criteria: JSON.stringify(terms.criteria ?? []),
     title: terms.title,
     description: terms.description ?? "",
     arena: terms.arena,
+    limits,
     startsAt: terms.startsAt ? checkStart(new Date(terms.startsAt), now) : null,
     inviteOnly: terms.inviteOnly ?? false,
     streamed: terms.streamed ?? false,

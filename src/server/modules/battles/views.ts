@@ -4,7 +4,6 @@ import { sql } from "kysely";
 import { billedAs } from "../../../contract/accounts.ts";
 import type { Person } from "../../../contract/api/accounts.ts";
 import type { Battle, Entry, Judgement, Round } from "../../../contract/api/battle-shapes.ts";
-import { ARENAS } from "../../../contract/arenas.ts";
 import { leader, percentages } from "../../../contract/battles.ts";
 import { roundsWon, sumSplits } from "../../../contract/verdict.ts";
 import { msg } from "../../../contract/words.ts";
@@ -14,6 +13,7 @@ import { watchersOf } from "../../platform/push/index.ts";
 import { withTitle } from "../../platform/titles.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
+import { categoryOf } from "../arenas/index.ts";
 import { commentCount } from "../comments/index.ts";
 import { type Judge, judgementOf, loadJudges } from "./judges.ts";
 import { isRevealing, isVotingOpen } from "./rules/reveal.ts";
@@ -97,6 +97,7 @@ function loadRows(db: Db, ids: number[]) {
     .selectAll()
     .select((eb) => [
       now.as("asOf"),
+      categoryOf(eb.ref("battles.arena")).as("category"),
       watchersOf("battle", eb.ref("battles.id")).as("liveViewers"),
       commentCount("battle", eb.ref("battles.id")).as("comments"),
       sql<number>`(select count(*) from rulings where battle_id = battles.id)`.as("rulings"),
@@ -130,7 +131,6 @@ function toBattle({ row, seats, invitations, judges, myVote, people }: Parts, vi
   const total = sumSplits(splitsOf(row, seats));
   return {
     ...plain,
-    category: ARENAS[row.arena].category,
     host: people.find(hostId),
     answer: answeredPostId && lapsesAt ? { postId: answeredPostId, lapsesAt: lapsesAt.toISOString() } : null,
     invitations: invitations.map(({ userId, declined, withdrew }) => ({

@@ -7,6 +7,7 @@ import { notFound } from "../../platform/errors.ts";
 import { defineJob } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { type Outage, postponed } from "../../platform/uptime.ts";
+import { copyLimits } from "../arenas/index.ts";
 import { cancelIfOpen, checkStart, lockOpenAmong } from "../battles/index.ts";
 import { setGrant } from "../media/index.ts";
 import { challengeStatus } from "./views.ts";
@@ -42,6 +43,7 @@ export function createChallenge(db: Db, terms: ChallengeTerms, extras: Extras = 
       .values({
         ...terms,
         ...extras,
+        limits: await copyLimits(tx, terms.arena),
         description: terms.description ?? "",
         prize: terms.prize ?? 0,
         startsAt,

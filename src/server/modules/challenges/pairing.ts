@@ -41,16 +41,22 @@ async function withoutBlocked(db: Db, battleIds: number[], userId: number): Prom
 }
 
 async function openBattle(platform: Platform, tx: Db, challenge: LockedChallenge): Promise<number> {
-  const { id: challengeId, title, description, arena } = challenge;
+  const { id: challengeId, title, description, arena, limits } = challenge;
   const { count } = await prizeBattles(tx, sql.val(challengeId)).executeTakeFirstOrThrow();
   const prize = count < challenge.prizeCount ? challenge.prize : 0;
-  const battleId = await createBattle(platform, tx, null, {
-    title,
-    description,
-    arena,
-    prize,
-    ...BATTLE_TERMS,
-  });
+  const battleId = await createBattle(
+    platform,
+    tx,
+    null,
+    {
+      title,
+      description,
+      arena,
+      prize,
+      ...BATTLE_TERMS,
+    },
+    { limits },
+  );
   await tx.insertInto("challengeBattles").values({ challengeId, battleId }).execute();
   return battleId;
 }

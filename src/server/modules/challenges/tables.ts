@@ -1,5 +1,5 @@
 import type { Generated } from "kysely";
-import type { ArenaId } from "../../../contract/arenas.ts";
+import type { ArenaId, ContestLimits } from "../../../contract/arenas.ts";
 import type { ChallengeType, Difficulty, TimeLimit } from "../../../contract/challenges.ts";
 
 declare module "../../platform/database/tables.ts" {
@@ -12,6 +12,7 @@ declare module "../../platform/database/tables.ts" {
       difficulty: Difficulty;
       timeLimit: TimeLimit;
       arena: ArenaId;
+      limits: ContestLimits;
       prize: Generated<number>;
       prizeCount: Generated<number>;
       featured: Generated<boolean>;

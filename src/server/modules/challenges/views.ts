@@ -6,6 +6,7 @@ import { anyOf, asc, type Db, desc, now, readPage } from "../../platform/databas
 import { notFound } from "../../platform/errors.ts";
 import { contestNow } from "../../platform/uptime.ts";
 import type { Viewer } from "../../platform/viewer.ts";
+import { assertArenaExists } from "../arenas/index.ts";
 import { battleFacts, entryFacts } from "../battles/index.ts";
 import { loadMedia } from "../media/index.ts";
 
@@ -88,6 +89,7 @@ export async function listChallenges(
   viewer: Viewer | null,
 ): Promise<Challenge[]> {
   const { type, arena, status } = filter;
+  await assertArenaExists(db, arena);
   const statuses: ChallengeStatus[] = status ? [status] : ["active", "upcoming"];
   let query = selectChallenges(db).where(challengeStatus, "=", anyOf(statuses));
   if (type) query = query.where("type", "=", type);

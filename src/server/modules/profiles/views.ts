@@ -1,11 +1,12 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Profile, User } from "../../../contract/api/profiles.ts";
-import { ARENAS, type ArenaId } from "../../../contract/arenas.ts";
+import type { ArenaId, Category } from "../../../contract/arenas.ts";
 import { msg } from "../../../contract/words.ts";
 import { anyOf, type Db, isTrue } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { isMember, loadPeople } from "../accounts/index.ts";
+import { categoryOf } from "../arenas/index.ts";
 import { entryFacts, loadRecord } from "../battles/index.ts";
 import { countPosts } from "../posts/index.ts";
 import { areFriends } from "../social/index.ts";
@@ -45,7 +46,7 @@ export async function viewUsers(db: Db, ids: number[], viewer: Viewer | null): P
       "users.email",
       "users.createdAt",
       "bio",
-      usualArena.as("arena"),
+      categoryOf(usualArena).$castTo<Category | null>().as("category"),
       ...relationTo(viewer?.id ?? 0),
     ])
     .select("users.followers")
@@ -55,11 +56,10 @@ export async function viewUsers(db: Db, ids: number[], viewer: Viewer | null): P
     .orderBy(sql`array_position(${ids}::int[], users.id)`)
     .execute();
 
-  return rows.map(({ email, createdAt, bio, arena, ...row }) => ({
+  return rows.map(({ email, createdAt, bio, ...row }) => ({
     ...people.get(row.id),
     ...row,
     bio: bio ?? "",
-    category: arena && ARENAS[arena].category,
     createdAt: createdAt.toISOString(),
     ...(row.id === viewer?.id && { email }),
   }));

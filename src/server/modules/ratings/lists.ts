@@ -1,9 +1,11 @@
 import { sql } from "kysely";
 import type { LeaderboardFilter, RatedCreator } from "../../../contract/api/ratings.ts";
 import type { ArenaId } from "../../../contract/arenas.ts";
+import { CUSTOM_ARENA } from "../../../contract/arenas.ts";
 import { OVERALL, RATING_LIMITS } from "../../../contract/ratings.ts";
 import { anyOf, asc, type Db, desc, readClock, readPage } from "../../platform/database/index.ts";
 import { loadPeople } from "../accounts/index.ts";
+import { assertArenaExists } from "../arenas/index.ts";
 import { isBlocked } from "../social/index.ts";
 import { UNRATED } from "./rules/glicko.ts";
 import type { RatingRow } from "./tables.ts";
@@ -40,7 +42,7 @@ async function viewCreators(db: Db, rows: RatingRow[], arena?: ArenaId): Promise
   ]);
   return rows.map((row) => {
     const user = people.get(row.userId);
-    const shownArena = arena ?? bestArenas?.get(user.id) ?? "other";
+    const shownArena = arena ?? bestArenas?.get(user.id) ?? CUSTOM_ARENA;
     return {
       ...viewRating(row, at),
       user,
@@ -54,6 +56,7 @@ async function viewCreators(db: Db, rows: RatingRow[], arena?: ArenaId): Promise
 
 /** The order is that of the index `ratings_leaderboard`, so no page needs a sort. */
 export async function listLeaders(db: Db, { arena, only, ...page }: LeaderboardFilter) {
+  await assertArenaExists(db, arena);
   const leaders = listed(db, arena).$if(only === "champions", (query) => query.where("wins", ">", 0));
   const rows = await readPage(leaders, page, [
     asc(sql`settled_until is null`),
@@ -65,6 +68,7 @@ export async function listLeaders(db: Db, { arena, only, ...page }: LeaderboardF
 
 /** Walks the index up and down from the seeker's rating, and keeps the nearest. */
 export async function findOpponents(db: Db, seekerId: number, arena?: ArenaId) {
+  await assertArenaExists(db, arena);
   const rating = (await loadRatings(db, [seekerId], arena)).get(seekerId) ?? UNRATED.rating;
   const candidates = listed(db, arena)
     .where("userId", "<>", seekerId)

@@ -3,6 +3,7 @@ import type { ArenaId } from "../../../contract/arenas.ts";
 import { OVERALL, RATING_LIMITS } from "../../../contract/ratings.ts";
 import { anyOf, type Db, readClock } from "../../platform/database/index.ts";
 import { loadPeople } from "../accounts/index.ts";
+import { assertArenaExists } from "../arenas/index.ts";
 import { UNRATED } from "./rules/glicko.ts";
 import { deviationAt } from "./rules/standing.ts";
 import type { RatingRow } from "./tables.ts";
@@ -47,6 +48,7 @@ export async function listRatingsOf(db: Db, userId: number): Promise<ScopedRatin
 }
 
 export async function listHistory(db: Db, userId: number, arena?: ArenaId): Promise<RatingChange[]> {
+  await assertArenaExists(db, arena);
   const rows = await db
     .selectFrom("ratingChanges")
     .selectAll()

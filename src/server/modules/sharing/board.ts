@@ -2,10 +2,9 @@
 import { entrantHandle, handleOf } from "../../../contract/accounts.ts";
 import type { Stage, Standing } from "../../../contract/api/tournament-stages.ts";
 import type { Match, Tournament } from "../../../contract/api/tournaments.ts";
-import { ARENAS } from "../../../contract/arenas.ts";
 import { groupBy } from "../../../contract/group-by.ts";
 import { isThrough, nameFormats, nameGroup } from "../../../contract/stages.ts";
-import { msg, t, word } from "../../../contract/words.ts";
+import { msg, t } from "../../../contract/words.ts";
 import { notFound } from "../../platform/errors.ts";
 
 /** Longer rounds and rankings are left to the tournament's own page. */
@@ -87,13 +86,13 @@ function entrantsOf(tournament: Tournament): Board["tables"] {
   return lines.length > 0 ? [{ title: t("Entrants"), lines }] : [];
 }
 
-function summaryOf({ status, winner, entrants, entered, size, arena, formats }: Tournament): string {
+function summaryOf({ status, winner, entrants, entered, size, formats }: Tournament, arena: string): string {
   if (winner) {
     const crewName = entrants.find(({ user }) => user.id === winner.id)?.crewName;
     return t("{name} is the champion.", { name: entrantHandle(winner, crewName) });
   }
   if (status === "cancelled") return t("This tournament ended with no champion.");
-  const facts = { arena: word(ARENAS[arena].name), formats: nameFormats(formats), entered, size };
+  const facts = { arena, formats: nameFormats(formats), entered, size };
   return status === "open"
     ? t(
         "Entries are open, and {entered, number} of {size, number} places are taken. {arena}: {formats}.",
@@ -103,7 +102,7 @@ function summaryOf({ status, winner, entrants, entered, size, arena, formats }: 
 }
 
 /** `tournament` must be as a guest sees it. `stageNumber` counts from 1. */
-export function boardOf(tournament: Tournament, stageNumber?: number): Board {
+export function boardOf(tournament: Tournament, arenaName: string, stageNumber?: number): Board {
   const { title, stages, matches } = tournament;
   const hasBegun = ({ standings }: Stage, index: number) =>
     standings.length > 0 || matches.some(({ stage }) => stage === index && stages[index]?.field.length);
@@ -113,7 +112,7 @@ export function boardOf(tournament: Tournament, stageNumber?: number): Board {
 
   const board = {
     title,
-    summary: summaryOf(tournament),
+    summary: summaryOf(tournament, arenaName),
     rounds: [],
     tables: [],
     isTree: stage.format === "knockout",

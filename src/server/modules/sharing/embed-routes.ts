@@ -7,6 +7,7 @@ import { type Api, inLanguageOf, networkOf } from "../../platform/http/index.ts"
 import { escapeHtml } from "../../platform/http/link-preview.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { loadSiteName } from "../../platform/site-settings.ts";
+import type { CurrentArenas } from "../arenas/index.ts";
 import { viewBattle } from "../battles/index.ts";
 import { viewTournament } from "../tournaments/index.ts";
 import { boardOf } from "./board.ts";
@@ -29,15 +30,19 @@ function subjectAt({ pathname, searchParams }: URL): Subject {
   return { kind, id, stage: idIn(searchParams.get("stage") ?? undefined) };
 }
 
-export function embedRoutes(api: Api, platform: Platform): void {
+export function embedRoutes(api: Api, platform: Platform, arenas: CurrentArenas): void {
   const { db, publicUrl } = platform;
   const headers = headersForEmbeds(platform);
 
   // Read as a guest whoever asks, so that the framing site can't show or learn anything of its visitor.
-  const load = async ({ kind, id, stage }: Subject): Promise<Embed> =>
-    kind === "battle"
-      ? embedBattle(await viewBattle(db, id, null))
-      : embedBoard(id, boardOf(await viewTournament(db, id, null), stage));
+  async function load({ kind, id, stage }: Subject): Promise<Embed> {
+    if (kind === "battle") {
+      const battle = await viewBattle(db, id, null);
+      return embedBattle(battle, (await arenas.get(battle.arena)).name);
+    }
+    const tournament = await viewTournament(db, id, null);
+    return embedBoard(id, boardOf(tournament, (await arenas.get(tournament.arena)).name, stage));
+  }
   const write = async (embed: Embed) => framed(embed, await loadSiteName(db));
 
   async function sendEmbed(request: FastifyRequest, reply: FastifyReply) {

@@ -51,10 +51,10 @@ function sideHtml(battle: Battle, side: Side): string {
 }
 
 /** `battle` must be as a guest sees it. */
-export function embedBattle(battle: Battle): Embed {
+export function embedBattle(battle: Battle, arenaName: string): Embed {
   return {
     title: battle.title,
-    summary: describeBattle(battle),
+    summary: describeBattle(battle, arenaName),
     content: `<div class="sides">${each(SIDES, (side) => sideHtml(battle, side))}</div>`,
     link: {
       path: `/battle/${battle.id}`,

@@ -3,6 +3,7 @@ import "./tables.ts";
 import { scheduledJob } from "../../platform/jobs/index.ts";
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { followArenas } from "../arenas/index.ts";
 import { personalData } from "./celebrations.ts";
 import { pagePreviews, pageTopics } from "./previews.ts";
 import { sharingRoutes } from "./routes.ts";
@@ -10,10 +11,11 @@ import { makeVideo, makeVideoJob } from "./video/make.ts";
 import { sweepVideos } from "./video/store.ts";
 
 export function sharingModule(platform: Platform): Module {
+  const arenas = followArenas(platform);
   return {
     name: "sharing",
-    routes: (api) => sharingRoutes(api, platform),
-    previews: pagePreviews(platform.db),
+    routes: (api) => sharingRoutes(api, platform, arenas),
+    previews: pagePreviews(platform.db, arenas),
     pageTopics,
     personalData,
     jobs: [

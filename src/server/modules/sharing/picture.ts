@@ -2,8 +2,6 @@
 
 import { createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
 import { entrantHandle } from "../../../contract/accounts.ts";
-import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
-import { ARENAS } from "../../../contract/arenas.ts";
 import { SIDES, type Side } from "../../../contract/battles.ts";
 import { t, word } from "../../../contract/words.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -46,7 +44,7 @@ function between(side: Side, near: number, far: number, { y, height }: Pick<Box,
 const halfOf = (side: Side) => between(side, STAGE.width / 2 - HALF_WIDTH, STAGE.width / 2, STAGE);
 
 async function drawArenaLook(context: SKRSContext2D, scene: Scene, side: Side) {
-  const look = ARENA_LOOKS[scene.arena];
+  const look = scene.arena.look;
   // The left is darker, or two halves with no poster would read as one.
   const tones: [string, string] = side === "left" ? [look.shade, `${look.tones[0]}66`] : look.tones;
   drawBackdrop(context, { pattern: look.pattern, tones }, halfOf(side));
@@ -76,6 +74,8 @@ async function drawHalf(context: SKRSContext2D, platform: Platform, scene: Scene
   context.clip();
   if (corner?.poster)
     await drawPoster(context, await readPoster(platform, corner.poster.mediaId), halfOf(side));
+  else if (scene.arena.imageId)
+    await drawPoster(context, await readPoster(platform, scene.arena.imageId), STAGE);
   else await drawArenaLook(context, scene, side);
   drawHandle(context, corner, side);
   context.restore();
@@ -116,13 +116,12 @@ function drawMasthead(context: SKRSContext2D, { arena }: Scene): void {
   fillSlanted(context, COLOURS.fire, { ...tile, x: MARGIN + 20 }, 3);
   write(context, "VERSUS", MARGIN + 46, y, { pixels: 32, colour: COLOURS.white, align: "left" });
   const style = { pixels: 24, colour: COLOURS.muted, align: "right" } as const;
-  write(context, word(ARENAS[arena].name).toUpperCase(), WIDTH - MARGIN, y, style);
+  const name = (writable(context, arena.name) ?? "").toUpperCase();
+  write(context, truncate(context, name, style.pixels, STAGE.x - MARGIN - 8), WIDTH - MARGIN, y, style);
 }
 
 function drawTitle(context: SKRSContext2D, { title, arena }: Scene): void {
-  const text = (
-    writable(context, title) ?? t("{arena} battle", { arena: word(ARENAS[arena].name) })
-  ).toUpperCase();
+  const text = (writable(context, title) ?? t("{arena} battle", { arena: arena.name })).toUpperCase();
   const room = WIDTH - 2 * MARGIN;
   const sizeOnOneLine = [84, 72, 60].find((size) => widthOf(context, text, size) <= room);
   const lines = sizeOnOneLine ? [text] : breakInTwo(text);

@@ -1,19 +1,19 @@
 import { entrantHandle } from "../../../contract/accounts.ts";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { idIn } from "../../../contract/api/fields.ts";
-import { ARENAS, type ArenaId, findArena } from "../../../contract/arenas.ts";
+import type { ArenaId } from "../../../contract/arenas.ts";
 import { CHALLENGE_PAGES } from "../../../contract/challenges.ts";
-import { t, word } from "../../../contract/words.ts";
+import { t } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { PagePreview, PageTopic, Preview } from "../../platform/http/link-preview.ts";
+import type { CurrentArenas, ShownArena } from "../arenas/index.ts";
 import { listBattleIds, viewBattles } from "../battles/index.ts";
 import { viewTournament } from "../tournaments/index.ts";
 import { boardOf } from "./board.ts";
 import { sceneOf, versionOf } from "./scene.ts";
 
-export function describeBattle(battle: Battle): string {
-  const { status, outcome, entries, winnerEntryId, arena, overruled, isActive, onStage } = battle;
-  const place = word(ARENAS[arena].name);
+export function describeBattle(battle: Battle, place: string): string {
+  const { status, outcome, entries, winnerEntryId, overruled, isActive, onStage } = battle;
   const [first, second] = entries.map((entry) => entrantHandle(entry, entry.crewName));
   if (status === "cancelled" && !overruled)
     return t("This battle in the {arena} arena was cancelled.", { arena: place });
@@ -40,23 +40,25 @@ export function describeBattle(battle: Battle): string {
 }
 
 /** Apps keep a link's picture for days, so each version has an address of its own. */
-const pictureOf = (battle: Battle) => `/api/battles/${battle.id}/picture.jpg?v=${versionOf(sceneOf(battle))}`;
+const pictureOf = (battle: Battle, arena: ShownArena) =>
+  `/api/battles/${battle.id}/picture.jpg?v=${versionOf(sceneOf(battle, arena))}`;
 
-function previewBattle(battle: Battle): Preview {
+async function previewBattle(arenas: CurrentArenas, battle: Battle): Promise<Preview> {
+  const arena = await arenas.get(battle.arena);
   return {
     title: battle.title,
-    description: describeBattle(battle),
-    image: pictureOf(battle),
+    description: describeBattle(battle, arena.name),
+    image: pictureOf(battle, arena),
     embeds: `/battle/${battle.id}`,
   };
 }
 
-function previewArena(arena: ArenaId, featured: Battle | undefined): Preview {
-  const { name, description } = ARENAS[arena];
+function previewArena(arena: ShownArena, featured: Battle | undefined): Preview {
+  const { name, description } = arena;
   return {
-    title: t("{arena} arena", { arena: word(name) }),
-    description: word(description),
-    image: featured && pictureOf(featured),
+    title: t("{arena} arena", { arena: name }),
+    description,
+    image: featured && pictureOf(featured, arena),
   };
 }
 
@@ -70,16 +72,23 @@ async function findFeatured(db: Db, arena: ArenaId): Promise<Battle | undefined>
   return (await viewBattles(db, ids, null))[0];
 }
 
-async function previewArenaBattle(db: Db, arena: ArenaId, idInUrl: string | undefined): Promise<Preview> {
+async function previewArenaBattle(
+  db: Db,
+  arenas: CurrentArenas,
+  name: string,
+  idInUrl: string | undefined,
+): Promise<Preview | null> {
+  const arena = await arenas.find(name);
+  if (!arena) return null;
   const named = await findBattle(db, idInUrl);
-  if (named) return previewBattle(named);
-  const featured = await findFeatured(db, arena);
-  return featured ? previewBattle(featured) : previewArena(arena, featured);
+  if (named) return previewBattle(arenas, named);
+  const featured = await findFeatured(db, arena.slug);
+  return featured ? previewBattle(arenas, featured) : previewArena(arena, featured);
 }
 
-async function previewTournament(db: Db, id: number): Promise<Preview> {
+async function previewTournament(db: Db, arenas: CurrentArenas, id: number): Promise<Preview> {
   const tournament = await viewTournament(db, id, null);
-  const board = boardOf(tournament);
+  const board = boardOf(tournament, (await arenas.get(tournament.arena)).name);
   return {
     title: tournament.title,
     description: tournament.description || board.summary,
@@ -88,26 +97,25 @@ async function previewTournament(db: Db, id: number): Promise<Preview> {
   };
 }
 
-export function pagePreviews(db: Db): Record<string, PagePreview> {
+export function pagePreviews(db: Db, arenas: CurrentArenas): Record<string, PagePreview> {
   const previews: Record<string, PagePreview> = {
     async "/battle/:idOrArena"({ params: { idOrArena = "" }, query }) {
-      const arena = findArena(idOrArena);
-      if (arena) return previewArenaBattle(db, arena, query.battle);
+      if (!idIn(idOrArena)) return previewArenaBattle(db, arenas, idOrArena, query.battle);
       const battle = await findBattle(db, idOrArena);
-      return battle ? previewBattle(battle) : null;
+      return battle ? previewBattle(arenas, battle) : null;
     },
     async "/tournaments/:id"({ params }) {
       const id = idIn(params.id);
-      return id ? previewTournament(db, id) : null;
+      return id ? previewTournament(db, arenas, id) : null;
     },
     "/tournaments/:id/vote": async () => ({ title: t("Vote now") }),
     async "/arena/:category"({ params: { category = "" } }) {
-      const arena = findArena(category);
-      return arena && previewArena(arena, await findFeatured(db, arena));
+      const arena = await arenas.find(category);
+      return arena && previewArena(arena, await findFeatured(db, arena.slug));
     },
   };
   for (const [path, arena] of Object.entries(CHALLENGE_PAGES)) {
-    previews[path] = ({ query }) => previewArenaBattle(db, arena, query.battle);
+    previews[path] = ({ query }) => previewArenaBattle(db, arenas, arena, query.battle);
   }
   return previews;
 }

@@ -5,6 +5,7 @@ import type { Api } from "../../platform/http/index.ts";
 import { inLanguage } from "../../platform/languages.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { inSiteLanguage, loadSiteName } from "../../platform/site-settings.ts";
+import { type CurrentArenas, viewArena } from "../arenas/index.ts";
 import { viewBattle } from "../battles/index.ts";
 import { viewTournament } from "../tournaments/index.ts";
 import { boardOf } from "./board.ts";
@@ -22,7 +23,7 @@ type Subject = Scene | BoardScene | Card;
 const CACHE_BYTES = 32 * 1024 * 1024;
 const MAX_WAITING = 100;
 
-export function sharingRoutes(api: Api, platform: Platform): void {
+export function sharingRoutes(api: Api, platform: Platform, arenas: CurrentArenas): void {
   const { db } = platform;
   // The canvas is slow to load, and a site may never be asked for a picture.
   async function draw(scene: Subject): Promise<Buffer> {
@@ -52,11 +53,15 @@ export function sharingRoutes(api: Api, platform: Platform): void {
 
   // Both are drawn as for a guest, in the site's language, whoever asks, because caches pass them on to others.
   api.handle("GET /api/battles/:id/picture.jpg", ({ params, reply }) =>
-    inSiteLanguage(platform, async () => sendPicture(reply, sceneOf(await viewBattle(db, params.id, null)))),
+    inSiteLanguage(platform, async () => {
+      const battle = await viewBattle(db, params.id, null);
+      return sendPicture(reply, sceneOf(battle, await viewArena(db, battle.arena)));
+    }),
   );
   api.handle("GET /api/tournaments/:id/picture.jpg", ({ params, query: { stage, shape }, reply }) =>
     inSiteLanguage(platform, async () => {
-      const board = boardOf(await viewTournament(db, params.id, null), stage);
+      const tournament = await viewTournament(db, params.id, null);
+      const board = boardOf(tournament, (await arenas.get(tournament.arena)).name, stage);
       return sendPicture(reply, { board, shape, siteName: await loadSiteName(db) });
     }),
   );
@@ -64,5 +69,5 @@ export function sharingRoutes(api: Api, platform: Platform): void {
   videoRoutes(api, platform);
   celebrationRoutes(api, platform);
   shortLinkRoutes(api);
-  embedRoutes(api, platform);
+  embedRoutes(api, platform, arenas);
 }

@@ -1,8 +1,8 @@
 // What a battle's picture shows. The drawing sees nothing else, so it can't leak a split or a sealed clip.
 import { createHash } from "node:crypto";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
-import type { ArenaId } from "../../../contract/arenas.ts";
 import { givesCrown, type Side } from "../../../contract/battles.ts";
+import type { ShownArena } from "../arenas/index.ts";
 
 export interface Corner {
   username: string;
@@ -12,10 +12,14 @@ export interface Corner {
   hasWon: boolean;
 }
 
+export type ArenaArt = Pick<ShownArena, "name" | "look" | "imageId">;
+
+export const artOf = ({ name, look, imageId }: ShownArena): ArenaArt => ({ name, look, imageId });
+
 /** A side is null while its seat is empty. */
 export interface Scene extends Record<Side, Corner | null> {
   title: string;
-  arena: ArenaId;
+  arena: ArenaArt;
 }
 
 /** An organiser's correction outranks the count. */
@@ -35,9 +39,13 @@ function cornerOf(battle: Battle, side: Side): Corner | null {
 }
 
 /** `battle` must be as a guest sees it. */
-export function sceneOf(battle: Battle): Scene {
-  const { title, arena } = battle;
-  return { title, arena, left: cornerOf(battle, "left"), right: cornerOf(battle, "right") };
+export function sceneOf(battle: Battle, arena: ShownArena): Scene {
+  return {
+    title: battle.title,
+    arena: artOf(arena),
+    left: cornerOf(battle, "left"),
+    right: cornerOf(battle, "right"),
+  };
 }
 
 /** Changes whenever the picture would. */

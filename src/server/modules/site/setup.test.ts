@@ -4,6 +4,7 @@ import { setRole } from "../accounts/index.ts";
 import { issueSetupPath } from "./setup.ts";
 
 const site = useSite();
+const SOLO = { slug: "solo", name: "Solo", maxSeconds: 90 };
 const CHOICES = { name: "Beatbox League", signUp: "approval", language: "en" };
 
 const issue = async () => (await issueSetupPath(site.db))?.split("#")[1];
@@ -31,6 +32,18 @@ test("the link makes one admin, whoever races for it, and a repeat does no harm"
   expect(await winner.get("/api/admin/overview")).toHaveProperty("waiting.signUps");
   expect(await site.guest().get("/api/site")).toMatchObject(CHOICES);
   expect([await works(token), await issue()]).toEqual([false, undefined]);
+});
+
+test("set-up leaves only the arenas that were chosen, and never none", async () => {
+  const admin = await site.user({ role: "admin" });
+  const archived = (await admin.get("/api/arenas")).map(({ slug }) => slug);
+  const closeAll = finish(admin, "", { name: "Nowhere", arenas: { archived, added: [] } });
+  expect((await closeAll).body).toMatchObject({ code: "last_arena", field: "arenas" });
+  expect((await admin.get("/api/site")).name).not.toBe("Nowhere");
+
+  for (const _ of ["first", "repeat"])
+    expect((await finish(admin, "", { arenas: { archived, added: [SOLO] } })).status).toBe(204);
+  expect(await admin.get("/api/arenas")).toMatchObject([SOLO]);
 });
 
 test("an admin made at the command line ends the link for good", async () => {

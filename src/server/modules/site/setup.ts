@@ -7,6 +7,7 @@ import { forbidden } from "../../platform/errors.ts";
 import { type Platform, within } from "../../platform/platform.ts";
 import { isSameSecret } from "../../platform/secrets.ts";
 import { hasAdmin, loadMe, lockRoles, setRole } from "../accounts/index.ts";
+import { chooseArenas } from "../arenas/index.ts";
 import { changeSite } from "./changing.ts";
 import { changeSettings } from "./settings.ts";
 
@@ -50,5 +51,6 @@ export function finishSetup(platform: Platform, userId: number, token: string, c
     }
     await setRole(within(platform, tx), userId, "admin");
     await changeSettings(within(platform, tx), userId, choices);
+    if (choices.arenas) await chooseArenas(within(platform, tx), userId, choices.arenas);
   });
 }

@@ -84,12 +84,12 @@ async function assertEntriesOpen(db: Db, { stage }: TournamentState): Promise<vo
 }
 
 async function setClip(tx: Db, tournament: TournamentState, userId: number, mediaId: number) {
-  const { id, arena, freshClips } = tournament;
+  const { id, arena, limits, freshClips } = tournament;
   const clip = await claimMedia(tx, userId, mediaId, ["video"]);
   // One that went on to fail would have taken the place of a good one.
   if (clip.status !== "ready")
     throw conflict("media_processing", msg("Wait until your clip is ready.")).about("mediaId");
-  assertClipsFit({ arena, totalRounds: 1 }, [clip]);
+  await assertClipsFit(tx, { arena, limits, totalRounds: 1 }, [clip]);
   await assertMadeToTerms(tx, tournament.matchTerms, userId, clip);
   const played = sql`${findMember(tournament, userId)?.playedMediaIds ?? []}::int[]`;
   if (

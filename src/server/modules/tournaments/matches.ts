@@ -135,7 +135,7 @@ export const roomOf = (tournamentId: number) => `tournament:${tournamentId}`;
 
 function battleFor(open: OpenMatch) {
   const { tournament, label, sides, onStage } = open;
-  const { id: tournamentId, hostId, arena, judgeIds } = tournament;
+  const { id: tournamentId, hostId, arena, limits, judgeIds } = tournament;
   const { titlePhrase, ...words } = wordsOfMatch(tournament, label);
   const reviewSeconds = reviewSecondsOf(open) || undefined;
   return {
@@ -147,6 +147,7 @@ function battleFor(open: OpenMatch) {
       billedAs: crewName,
     })),
     terms: { ...termsOf(open), ...words, arena, review: reviewSeconds !== undefined },
+    limits,
     extras: {
       manager: matchManager,
       titlePhrase,

@@ -47,7 +47,7 @@ async function countVotes(db: Db, id: number) {
 }
 
 export async function viewRehearsal(db: Db, tournament: Tournament): Promise<Rehearsal | null> {
-  const { id, status, arena, votingMode, judges, criteria, crowdIsJudge } = tournament;
+  const { id, status, arena, limits, votingMode, judges, criteria, crowdIsJudge } = tournament;
   if (status === "completed" || status === "cancelled" || isStageBusy(tournament)) return null;
   const row = await selectRehearsal(db, id).executeTakeFirst();
   if (!row) return null;
@@ -60,6 +60,7 @@ export async function viewRehearsal(db: Db, tournament: Tournament): Promise<Reh
     picks: await loadPicks(db, id),
     criteria,
     arena,
+    limits,
     votingMode,
     judges,
     crowdIsJudge,

@@ -4,7 +4,7 @@ import type { UpdateObject } from "kysely";
 import { sql } from "kysely";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { StageTerms } from "../../../contract/api/tournament-stages.ts";
-import { fitsArena } from "../../../contract/arenas.ts";
+import { fitsLimits } from "../../../contract/arenas.ts";
 import {
   fieldSizes,
   isRoundOnStage,
@@ -70,7 +70,7 @@ export const isPlaying = ({ state }: EntrantRow) => state === "entered" || state
 
 export const isQualifier = ({ terms }: StageState) => terms.format === "qualifier";
 
-async function loadMembers(db: Db, { id, arena, freshClips }: TournamentRow): Promise<Member[]> {
+async function loadMembers(db: Db, { id, limits, freshClips }: TournamentRow): Promise<Member[]> {
   const rows = await db
     .selectFrom("tournamentEntrants")
     .innerJoin("users", "users.id", "tournamentEntrants.userId")
@@ -91,7 +91,7 @@ async function loadMembers(db: Db, { id, arena, freshClips }: TournamentRow): Pr
   // Adding to the rows is several times as fast as copying them, and one change reads a field of 2,000 often.
   return rows.map((row) => {
     const { suspendedAt, readyMediaId, durationSeconds, isStale } = row;
-    const isPlayable = readyMediaId !== null && fitsArena(arena, durationSeconds ?? 0);
+    const isPlayable = readyMediaId !== null && fitsLimits(limits, durationSeconds ?? 0);
     // Someone who is suspended can't play, but has until the deadline to be reinstated.
     return Object.assign(row, {
       hasClip: isPlayable && !isStale && !suspendedAt,

@@ -1,7 +1,7 @@
 import type { ColumnType, Generated, Selectable } from "kysely";
 import type { StageTerms } from "../../../contract/api/tournament-stages.ts";
 import type { MatchTerms } from "../../../contract/api/tournaments.ts";
-import type { ArenaId } from "../../../contract/arenas.ts";
+import type { ArenaId, ContestLimits } from "../../../contract/arenas.ts";
 import type { Side, Voters } from "../../../contract/battles.ts";
 import type { RehearsalStep } from "../../../contract/rehearsals.ts";
 import type { Decider } from "../../../contract/score.ts";
@@ -31,6 +31,7 @@ interface TournamentsTable {
   pausedAt: Date | null;
   isCheckingIn: Generated<boolean>;
   arena: ArenaId;
+  limits: ContestLimits;
   size: number;
   admission: Admission;
   matchTerms: Json<Omit<MatchTerms, "judges"> & { stageVoters?: Voters }>;

@@ -11,6 +11,7 @@ import { msg } from "../../../contract/words.ts";
 import { type Db, readClock } from "../../platform/database/index.ts";
 import { badInput } from "../../platform/errors.ts";
 import { loadPeople } from "../accounts/index.ts";
+import { copyLimits } from "../arenas/index.ts";
 import { assertTermsFit, findJudges } from "../battles/index.ts";
 import { claimMedia, setGrant } from "../media/index.ts";
 import { settleStages } from "./rules/stage-terms.ts";
@@ -71,13 +72,9 @@ async function settleStagesOf(tx: Db, hostId: number, request: NewTournament, ke
   return { stages: JSON.stringify(settled), qualifierJudgeIds };
 }
 
-/** The columns of the terms that entrants join on. A time in `keptTimes` may stay although it has passed. */
-export async function settleTerms(
-  tx: Db,
-  hostId: number,
-  request: NewTournament,
-  keptTimes: (string | null)[] = [],
-) {
+/** The columns of the terms that entrants join on. A time that it had `before` may stay although it has passed. */
+export async function settleTerms(tx: Db, hostId: number, request: NewTournament, before?: TournamentState) {
+  const keptTimes = before?.stages.flatMap(({ terms }) => terms.schedule ?? []) ?? [];
   const { judges = [], arena } = request;
   const columns = plainTerms(request);
   const stakes = stakesOf({ ...NO_STAKES, ...columns });
@@ -86,6 +83,7 @@ export async function settleTerms(
   assertTermsFit({ ...stakes, arena, voters: matchTerms.stageVoters });
   return {
     ...columns,
+    limits: await copyLimits(tx, arena, before),
     matchTerms: JSON.stringify(matchTerms),
     judgeIds: await findJudges(tx, judges, hostId),
     ...(await settleStagesOf(tx, hostId, request, keptTimes)),

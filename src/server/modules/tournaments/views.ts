@@ -169,7 +169,7 @@ export async function viewTournament(db: Db, id: number, viewer: Viewer | null):
       members.filter(isPlaying).length,
       { people, media, crewNames: new Map(members.map(({ userId, crewName }) => [userId, crewName])) },
     ),
-    ...settleVoting({ ...matchTerms, arena: tournament.arena }),
+    ...settleVoting(matchTerms, tournament.limits),
     ...settleClipTerms(matchTerms),
     stageVoters: matchTerms.stageVoters ?? matchTerms.voters ?? "members",
     cohosts: tournament.cohostIds.map((cohostId) => people.get(cohostId)),

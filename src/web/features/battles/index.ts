@@ -25,7 +25,6 @@ export {
 } from "./forms/terms-draft.ts";
 export { useEntryDialog } from "./forms/use-entry-dialog.tsx";
 export {
-  ARENA_OPTIONS,
   JudgesField,
   VOTER_OPTIONS,
   VoterRules,
@@ -53,7 +52,6 @@ export { FeaturedSlot, useFeatured } from "./list/FeaturedBattle.tsx";
 export { ArenaChips, StatusChips, useFilters } from "./list/filters.tsx";
 export { useFreshLists } from "./list/use-fresh-lists.ts";
 export { hasNamesake, isolated, nameOf } from "./names.ts";
-export { ArenaArt } from "./parts/ArenaArt.tsx";
 export { BattleCard, BattleThumb, pathInArena, TimeLeft } from "./parts/BattleCard.tsx";
 export { checkPath, hasBallotList, receiptsDownload } from "./parts/ballot-links.tsx";
 export { ClipPair } from "./parts/ClipPair.tsx";
@@ -86,7 +84,6 @@ export {
   shownSplit,
   winnerOf,
 } from "./sides.ts";
-export { THEMES } from "./themes.ts";
 export { useVoting, type Voting } from "./use-voting.ts";
 export {
   guestVotesText,

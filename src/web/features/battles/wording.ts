@@ -1,5 +1,5 @@
+import type { Arena } from "../../../contract/api/arenas.ts";
 import type { Battle, Entry } from "../../../contract/api/battle-shapes.ts";
-import { ARENAS } from "../../../contract/arenas.ts";
 import {
   type BattleStatus,
   CANCEL_REASON_TEXTS,
@@ -12,7 +12,6 @@ import { formatDateTime, formatDuration, formatList } from "../../lib/format.ts"
 import { siteNow } from "../../lib/site-clock.ts";
 import { isolated, nameOf, shortNameOf } from "./names.ts";
 import { calledOutIn, decidingPicks, isCounting, winnerOf } from "./sides.ts";
-import { THEMES } from "./themes.ts";
 
 const STATUS_LABELS: Record<BattleStatus, string> = {
   open: t("Starting Soon"),
@@ -38,21 +37,20 @@ export const roundLabel = ({ currentRound, totalRounds }: Battle) =>
 const FINAL_STRETCH_MS = 90 * 60 * 1000;
 
 /** Where a battle stands, in its arena's words. */
-export function statusText(battle: Battle): string {
-  const { status, currentRound, totalRounds, arena } = battle;
+export function statusText(battle: Battle, arena: Arena): string {
+  const { status, currentRound, totalRounds } = battle;
   if ((battle.onStage && !battle.isActive) || battle.heldUntil || isCounting(battle) || calledOutIn(battle))
     return statusLabel(battle);
   if (status === "live" && currentRound < totalRounds) return roundLabel(battle);
   if (status === "live" && Date.parse(battle.endTime ?? "") - siteNow() > FINAL_STRETCH_MS)
     return t("Voting open");
-  return status === "live" || status === "review" ? THEMES[arena].finalStatus : STATUS_LABELS[status];
+  return status === "live" || status === "review" ? arena.finalStatus : STATUS_LABELS[status];
 }
 
-export function timeLimitText({ arena }: Pick<Battle, "arena">): string {
-  const { cookingMinutes, maxClipSeconds } = ARENAS[arena];
+export function timeLimitText({ limits: { cookingMinutes, maxSeconds } }: Pick<Battle, "limits">): string {
   return cookingMinutes
     ? t("{minutes, plural, one {# minute} other {# minutes}}", { minutes: cookingMinutes })
-    : formatDuration(maxClipSeconds);
+    : formatDuration(maxSeconds);
 }
 
 export function votingText({
@@ -72,8 +70,8 @@ export function votingText({
 }
 
 /** What the winner takes, beside any credits. */
-export const honourOf = (battle: Battle) =>
-  battle.voters === "anyone" ? t("Bragging rights") : THEMES[battle.arena].crown;
+export const honourOf = (battle: Battle, arena: Arena) =>
+  battle.voters === "anyone" ? t("Bragging rights") : arena.crown;
 
 /** Of the reader's latest vote. */
 export function backedText(battle: Battle, entry: Entry): string {

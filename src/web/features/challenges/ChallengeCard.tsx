@@ -7,19 +7,20 @@ import { formatCredits } from "../../../contract/credits.ts";
 import { t } from "../../../contract/words.ts";
 import { useNow } from "../../lib/site-clock.ts";
 import { Badge } from "../../ui/Badge.tsx";
-import { ArenaArt } from "../battles/index.ts";
+import { ArenaArt, useArenaOf } from "../arenas/index.ts";
 import { JoinButton } from "./JoinButton.tsx";
 import { challengeTiming, DIFFICULTY_LABELS } from "./wording.ts";
 
 /** A row in a narrow container, and a picture card in a wider one. A `brief` row has two lines. */
 export function ChallengeCard({ challenge, brief }: { challenge: Challenge; brief?: boolean }) {
+  const arenaOf = useArenaOf();
   const { title, arena, difficulty, participants, prize, prizesLeft } = challenge;
   const timing = challengeTiming(challenge, useNow(30_000));
   return (
     <article className="relative flex min-w-0 gap-2.5 rounded-thumb @max-lg:items-center @max-lg:bg-surface @max-lg:p-2 @lg:flex-col">
       <div className="relative shrink-0">
         <ArenaArt
-          arena={arena}
+          arena={arenaOf(arena)}
           className="size-11 rounded-[10px] @lg:rounded-thumb @lg:aspect-video @lg:h-auto @lg:w-full"
         />
         <div className="absolute bottom-1.5 left-1.5 @max-lg:hidden">

@@ -2,9 +2,8 @@ import { useQuery } from "@tanstack/react-query";
 import { Link2, Upload } from "lucide-react";
 import { Link, useParams } from "react-router";
 import type { Challenge } from "../../../contract/api/challenges.ts";
-import { ARENAS } from "../../../contract/arenas.ts";
 import { formatCredits } from "../../../contract/credits.ts";
-import { t, word } from "../../../contract/words.ts";
+import { t } from "../../../contract/words.ts";
 import { hasCode } from "../../lib/api.ts";
 import { copyText } from "../../lib/clipboard.ts";
 import { formatDateTime, formatDuration } from "../../lib/format.ts";
@@ -16,11 +15,12 @@ import { WatchPlayer } from "../../player/WatchPlayer.tsx";
 import { Badge } from "../../ui/Badge.tsx";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { EmptyState, Loaded, Skeleton } from "../../ui/States.tsx";
-import { ArenaArt, useFreshLists } from "../battles/index.ts";
+import { ArenaArt, useArenaOf } from "../arenas/index.ts";
+import { useFreshLists } from "../battles/index.ts";
 import { JoinButton } from "./JoinButton.tsx";
 import { challengeTiming, DIFFICULTY_LABELS } from "./wording.ts";
 
-function factsOf({ arena, status, startsAt, deadline, prize, prizesLeft }: Challenge): [string, string][] {
+function factsOf({ limits, status, startsAt, deadline, prize, prizesLeft }: Challenge): [string, string][] {
   return [
     [
       t("Prize"),
@@ -33,11 +33,12 @@ function factsOf({ arena, status, startsAt, deadline, prize, prizesLeft }: Chall
     ],
     [status === "upcoming" ? t("Starts") : t("Started"), formatDateTime(startsAt)],
     [status === "ended" ? t("Ended") : t("Ends"), deadline ? formatDateTime(deadline) : t("Ongoing")],
-    [t("Your clip"), t("Up to {duration}", { duration: formatDuration(ARENAS[arena].maxClipSeconds) })],
+    [t("Your clip"), t("Up to {duration}", { duration: formatDuration(limits.maxSeconds) })],
   ];
 }
 
 function Details({ challenge }: { challenge: Challenge }) {
+  const arenaOf = useArenaOf();
   const { title, description, arena, video, status, difficulty, participants, myStanding } = challenge;
   const timing = challengeTiming(challenge, useNow(30_000));
   useTitle(title);
@@ -48,13 +49,13 @@ function Details({ challenge }: { challenge: Challenge }) {
           <WatchPlayer clip={video} label={t("Introduction to {title}", { title })} />
         </div>
       ) : (
-        <ArenaArt arena={arena} className="aspect-video w-full self-start rounded-card" />
+        <ArenaArt arena={arenaOf(arena)} className="aspect-video w-full self-start rounded-card" />
       )}
       <div className="flex min-w-0 flex-col gap-4">
         <div className="flex flex-wrap items-center gap-2 text-sm text-muted">
           <Badge>{timing}</Badge>
           <Link to={arenaPath(arena)} className="font-bold text-fore underline">
-            {word(ARENAS[arena].name)}
+            {arenaOf(arena).name}
           </Link>
           <span>
             {DIFFICULTY_LABELS[difficulty]} ·{" "}

@@ -11,6 +11,7 @@ import { rich } from "../../lib/rich.tsx";
 import { useNow } from "../../lib/site-clock.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Loaded, Skeleton } from "../../ui/States.tsx";
+import { useArena } from "../arenas/index.ts";
 import { JoinButton } from "./JoinButton.tsx";
 import { challengeTiming } from "./wording.ts";
 
@@ -38,7 +39,12 @@ export function EntryBox({ arena, takesFocus = false }: { arena: ArenaId; takesF
     box.current?.querySelector<HTMLElement>("button, a")?.focus({ preventScroll: true });
   }, [takesFocus, challenges.isSuccess]);
 
-  const ownBattle = (
+  const { archived } = useArena(arena);
+  const ownBattle = archived ? (
+    <Offer title={t("This arena is archived")} note={t("It takes no new battles")}>
+      <ButtonLink to="/arena">{t("See all arenas")}</ButtonLink>
+    </Offer>
+  ) : (
     <Offer title={t("Next: your battle")} note={t("Set the terms, then add your clip")}>
       <ButtonLink to={newBattlePath({ arena })}>
         <Upload /> {t("Submit video")}

@@ -3,7 +3,6 @@ import { useState } from "react";
 import { useNavigate } from "react-router";
 import type { Challenge } from "../../../contract/api/challenges.ts";
 import type { Media } from "../../../contract/api/media.ts";
-import { ARENAS } from "../../../contract/arenas.ts";
 import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { battlePath } from "../../lib/paths.ts";
@@ -42,7 +41,7 @@ export function JoinChallengeDialog({ challenge, onClose }: { challenge: Challen
           label={t("Your clip")}
           slotName={slotName}
           kinds={["video"]}
-          maxSeconds={ARENAS[challenge.arena].maxClipSeconds}
+          maxSeconds={challenge.limits.maxSeconds}
           onChange={setClip}
         />
         <p className="text-muted">

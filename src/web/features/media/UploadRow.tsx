@@ -27,6 +27,7 @@ const PLACES: Record<string, { label: string; path?: string }> = {
   track: { label: t("In a track"), path: "/music/:id" },
   edit: { label: t("In a clip that is being made") },
   ad: { label: t("In an ad"), path: "/ads" },
+  arena: { label: t("In an arena"), path: "/admin/arenas" },
   promo: { label: t("In a promo"), path: "/admin/promos" },
 };
 

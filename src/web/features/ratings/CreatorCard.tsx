@@ -2,17 +2,18 @@ import { clsx } from "clsx";
 import { Swords } from "lucide-react";
 import { Link } from "react-router";
 import type { RatedCreator } from "../../../contract/api/ratings.ts";
-import { ARENAS } from "../../../contract/arenas.ts";
-import { t, word } from "../../../contract/words.ts";
+import { t } from "../../../contract/words.ts";
 import { newBattlePath } from "../../lib/paths.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Avatar, PersonName } from "../../ui/Person.tsx";
 import { Sticker } from "../../ui/Sticker.tsx";
 import { useMe } from "../accounts/index.ts";
+import { useArenaOf } from "../arenas/index.ts";
 import { recordText } from "./wording.ts";
 
 /** In a narrow card the Challenge button shrinks to its icon. */
 export function CreatorCard({ creator, rank }: { creator: RatedCreator; rank?: number }) {
+  const arenaOf = useArenaOf();
   const { user, arena, rating, provisional } = creator;
   const me = useMe();
   const isFirst = rank === 1;
@@ -38,9 +39,9 @@ export function CreatorCard({ creator, rank }: { creator: RatedCreator; rank?: n
               {creator.isOverall
                 ? t("{record} overall · Mostly {arena}", {
                     record: recordText(creator),
-                    arena: word(ARENAS[arena].name),
+                    arena: arenaOf(arena).name,
                   })
-                : `${word(ARENAS[arena].name)} · ${recordText(creator)}`}
+                : `${arenaOf(arena).name} · ${recordText(creator)}`}
             </p>
           </div>
           <p className="flex items-baseline gap-x-1.5 @md:flex-col @md:items-end">

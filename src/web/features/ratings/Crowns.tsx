@@ -1,13 +1,13 @@
 import { Link } from "react-router";
-import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
 import { t } from "../../../contract/words.ts";
 import type { Reply } from "../../lib/api.ts";
 import { formatNumber } from "../../lib/format.ts";
 import { Card } from "../../ui/Card.tsx";
 import { Pattern, Sticker } from "../../ui/Sticker.tsx";
-import { THEMES } from "../battles/index.ts";
+import { useArenaOf } from "../arenas/index.ts";
 
 export function Crowns({ won }: { won: Reply<"GET /api/users/:id/crowns"> }) {
+  const arenaOf = useArenaOf();
   return (
     <Card title={t("Crowns")}>
       {won.length === 0 && (
@@ -21,14 +21,14 @@ export function Crowns({ won }: { won: Reply<"GET /api/users/:id/crowns"> }) {
               className="flex flex-col gap-1.5 rounded-thumb text-center"
             >
               <Pattern
-                look={ARENA_LOOKS[arena]}
+                look={arenaOf(arena).look}
                 className="flex aspect-square flex-col items-center justify-center rounded-thumb"
               >
                 <Sticker name="crown" className="z-1 -mb-2 w-2/5 -rotate-12" />
-                <Sticker name={ARENA_LOOKS[arena].sticker} className="w-1/2" />
+                <Sticker name={arenaOf(arena).look.sticker} className="w-1/2" />
               </Pattern>
               <span className="text-sm font-bold">
-                {THEMES[arena].crown} {crowns > 1 && `×${formatNumber(crowns)}`}
+                {arenaOf(arena).crown} {crowns > 1 && `×${formatNumber(crowns)}`}
               </span>
             </Link>
           </li>

@@ -1,8 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { Crosshair } from "lucide-react";
 import { useState } from "react";
-import { ARENAS, type ArenaId } from "../../../contract/arenas.ts";
-import { t, word } from "../../../contract/words.ts";
+import type { ArenaId } from "../../../contract/arenas.ts";
+import { t } from "../../../contract/words.ts";
 import { newBattlePath } from "../../lib/paths.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { rich } from "../../lib/rich.tsx";
@@ -10,9 +10,11 @@ import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { EmptyState, Loaded, Skeletons } from "../../ui/States.tsx";
 import { whenSignedIn } from "../accounts/index.ts";
+import { useArenaOf } from "../arenas/index.ts";
 import { CreatorCard } from "./CreatorCard.tsx";
 
 function Opponents({ arena }: { arena?: ArenaId }) {
+  const arenaOf = useArenaOf();
   const query = useQuery({ ...apiQuery("GET /api/ratings/opponents", { query: { arena } }), gcTime: 0 });
   const nobody = (
     <EmptyState
@@ -33,7 +35,7 @@ function Opponents({ arena }: { arena?: ArenaId }) {
             <p className="text-muted">
               {arena
                 ? rich("Nearest to your {arena} rating of <b>{rating}</b>.", {
-                    arena: word(ARENAS[arena].name),
+                    arena: arenaOf(arena).name,
                     b: <strong className="text-fore" />,
                     rating,
                   })

@@ -9,10 +9,11 @@ import { apiQuery } from "../../lib/queries.ts";
 import { Card } from "../../ui/Card.tsx";
 import { Chips } from "../../ui/Choice.tsx";
 import { Loaded, Skeleton } from "../../ui/States.tsx";
+import { useArenaOf } from "../arenas/index.ts";
 import { Crowns } from "./Crowns.tsx";
 import { FindOpponent } from "./FindOpponent.tsx";
 import { RatingChart } from "./RatingChart.tsx";
-import { recordText, scopeName } from "./wording.ts";
+import { recordText } from "./wording.ts";
 
 interface Props {
   userId: number;
@@ -20,13 +21,17 @@ interface Props {
 }
 
 function RatingCard({ userId, isOwn, ratings }: Props & { ratings: ScopedRating[] }) {
+  const arenaOf = useArenaOf();
   const [scope, setScope] = useState<RatingScope>(OVERALL);
   const arena = scope === OVERALL ? undefined : scope;
   const history = useQuery(
     apiQuery("GET /api/users/:id/ratings/history", { params: { id: userId }, query: { arena } }),
   );
   const shown = ratings.find((rating) => rating.scope === scope);
-  const options = ratings.map((rating) => ({ value: rating.scope, label: scopeName(rating.scope) }));
+  const options = ratings.map((rating) => ({
+    value: rating.scope,
+    label: rating.scope === OVERALL ? t("Overall") : arenaOf(rating.scope).name,
+  }));
   return (
     <Card title={t("Rating")} aside={isOwn && <FindOpponent arena={arena} />}>
       <Chips label={t("Rating in")} value={scope} options={options} onChange={setScope} />

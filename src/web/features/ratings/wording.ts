@@ -1,11 +1,6 @@
 import type { Rating, RatingChange } from "../../../contract/api/ratings.ts";
-import { ARENAS } from "../../../contract/arenas.ts";
-import { OVERALL, type RatingScope } from "../../../contract/ratings.ts";
-import { currentLanguage, t, word } from "../../../contract/words.ts";
+import { currentLanguage, t } from "../../../contract/words.ts";
 import { formatMoment } from "../../lib/format.ts";
-
-export const scopeName = (scope: RatingScope) =>
-  scope === OVERALL ? t("Overall") : word(ARENAS[scope].name);
 
 export function recordText({ wins, losses, draws }: Rating): string {
   return [

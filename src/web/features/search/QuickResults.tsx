@@ -2,16 +2,14 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Search } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
-import { ARENAS } from "../../../contract/arenas.ts";
-import { t, word } from "../../../contract/words.ts";
+import { t } from "../../../contract/words.ts";
 import { reasonOf } from "../../lib/api.ts";
 import { useDebounced } from "../../lib/debounced.ts";
 import { battlePath, profilePath, searchPath } from "../../lib/paths.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { rich } from "../../lib/rich.tsx";
 import { Avatar, PersonName } from "../../ui/Person.tsx";
-import { Pattern, Sticker } from "../../ui/Sticker.tsx";
+import { ArenaTile, useArenaOf } from "../arenas/index.ts";
 import { StatusBadge } from "../battles/index.ts";
 
 function useMatches(typed: string) {
@@ -59,6 +57,7 @@ function Row({ to, onChoose, children }: RowProps) {
 }
 
 function Matches({ q, onChoose }: QuickResultsProps) {
+  const arenaOf = useArenaOf();
   const matches = useMatches(q);
   return (
     <div className="absolute inset-x-0 top-full z-10 mt-2 max-h-[70vh] animate-appear overflow-y-auto rounded-card bg-back p-2 shadow-floating">
@@ -75,11 +74,14 @@ function Matches({ q, onChoose }: QuickResultsProps) {
         ))}
         {matches.battles.map((battle) => (
           <Row key={battle.id} to={battlePath(battle)} onChoose={onChoose}>
-            <Pattern look={ARENA_LOOKS[battle.arena]} className="size-9 shrink-0 rounded-badge p-1">
-              <Sticker name={ARENA_LOOKS[battle.arena].sticker} bare className="w-full" />
-            </Pattern>
+            <ArenaTile
+              arena={arenaOf(battle.arena)}
+              className="size-9 rounded-badge p-1"
+              sticker="w-full"
+              bare
+            />
             <bdi className="truncate font-bold">{battle.title}</bdi>
-            <span className="me-auto shrink-0 text-sm text-muted">{word(ARENAS[battle.arena].name)}</span>
+            <span className="me-auto shrink-0 text-sm text-muted">{arenaOf(battle.arena).name}</span>
             <StatusBadge battle={battle} />
           </Row>
         ))}

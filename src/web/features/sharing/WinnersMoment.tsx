@@ -1,7 +1,6 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { Share2, X } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
-import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
 import { t } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { useReducedMotion } from "../../lib/media-query.ts";
@@ -10,6 +9,7 @@ import { Button, IconButton } from "../../ui/Button.tsx";
 import { Segmented } from "../../ui/Choice.tsx";
 import { FullScreen } from "../../ui/FullScreen.tsx";
 import { Pattern, Sticker } from "../../ui/Sticker.tsx";
+import { useArenaOf } from "../arenas/index.ts";
 import { Banner } from "./Banner.tsx";
 import type { Win } from "./contest.ts";
 import { cardUrl, videoUrl } from "./files/addresses.ts";
@@ -58,6 +58,7 @@ function Celebration({
   battleId,
   onClose,
 }: Win & { onClose(): void }) {
+  const arenaOf = useArenaOf();
   const stage = useRef<HTMLDivElement>(null);
   const [chosen, setChosen] = useState<"picture" | "video">("picture");
   const files = {
@@ -66,7 +67,7 @@ function Celebration({
   };
   const hasVideo = battleId !== null && !isAbsent(files.video);
   const shown = hasVideo ? chosen : "picture";
-  const { pattern, shade, tones } = ARENA_LOOKS[arena];
+  const { pattern, shade, tones } = arenaOf(arena).look;
   return (
     <FullScreen ref={stage} title={headline} keys={{}} onClose={onClose} className="relative">
       <Pattern look={{ pattern, tones: [shade, `${tones[0]}33`] }} className="absolute inset-0" />

@@ -8,7 +8,7 @@ import { formatCompact } from "../../lib/format.ts";
 import { profilePath } from "../../lib/paths.ts";
 import { Avatar, PersonName } from "../../ui/Person.tsx";
 
-const CATEGORY_LABELS = { dance: t("Dance"), music: t("Music"), art: t("Art"), comedy: t("Comedy") };
+export const CATEGORY_LABELS = { dance: t("Dance"), music: t("Music"), art: t("Art"), comedy: t("Comedy") };
 
 /** The best short reason to know someone. */
 export function noteOn({ mutualFriends, category, followers }: User): string {

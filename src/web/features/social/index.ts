@@ -2,7 +2,7 @@ export { FollowButton } from "./FollowButton.tsx";
 export { MessageLink } from "./friends/FriendLists.tsx";
 export { birthdayText, presenceText } from "./friends/wording.ts";
 export { PagedPeople, usePeopleList } from "./PagedPeople.tsx";
-export { noteOn, PersonRow } from "./PersonRow.tsx";
+export { CATEGORY_LABELS, noteOn, PersonRow } from "./PersonRow.tsx";
 export { usePeopleAction, useStayConnected } from "./queries.ts";
 export { RequestButtons } from "./RequestButtons.tsx";
 export { useRestriction } from "./restrictions.ts";

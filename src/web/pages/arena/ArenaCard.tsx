@@ -3,17 +3,17 @@ import { clsx } from "clsx";
 import { ArrowRight, Plus } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";
-import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
-import { ARENAS, type ArenaId } from "../../../contract/arenas.ts";
+import type { Arena } from "../../../contract/api/arenas.ts";
+import { type ArenaId, CUSTOM_ARENA } from "../../../contract/arenas.ts";
 import { clipOf } from "../../../contract/battle-clips.ts";
-import { t, word } from "../../../contract/words.ts";
-import { ArenaArt } from "../../features/battles/index.ts";
+import { t } from "../../../contract/words.ts";
+import { ArenaArt } from "../../features/arenas/index.ts";
 import { useReducedMotion } from "../../lib/media-query.ts";
 import { arenaPath } from "../../lib/paths.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { ClipPlayer } from "../../player/ClipPlayer.tsx";
 
-export const liveBattleIn = (arena: ArenaId) =>
+export const liveBattleIn = (arena: ArenaId | undefined) =>
   apiQuery("GET /api/battles", { query: { arena, status: "live", limit: 1 } });
 
 function Sample({ arena }: { arena: ArenaId }) {
@@ -27,14 +27,14 @@ function Sample({ arena }: { arena: ArenaId }) {
   );
 }
 
-export function ArenaCard({ arena }: { arena: ArenaId }) {
-  const name = word(ARENAS[arena].name);
+export function ArenaCard({ arena }: { arena: Arena }) {
+  const { slug, name, description, look, imageUrl } = arena;
   const [isPointedAt, setPointedAt] = useState(false);
   const reducedMotion = useReducedMotion();
-  const isCustom = arena === "other";
+  const isCustom = slug === CUSTOM_ARENA && !imageUrl;
   return (
     <Link
-      to={arenaPath(arena)}
+      to={arenaPath(slug)}
       onPointerEnter={({ pointerType }) => setPointedAt(pointerType === "mouse")}
       onPointerLeave={() => setPointedAt(false)}
       onFocus={() => setPointedAt(true)}
@@ -52,21 +52,24 @@ export function ArenaCard({ arena }: { arena: ArenaId }) {
         ) : (
           <ArenaArt arena={arena} className="size-full" />
         )}
-        {isPointedAt && !isCustom && !reducedMotion && <Sample arena={arena} />}
+        {isPointedAt && !isCustom && !reducedMotion && <Sample arena={slug} />}
       </div>
       <div
-        style={isCustom ? undefined : { background: ARENA_LOOKS[arena].shade }}
+        style={isCustom ? undefined : { background: look.shade }}
         className="relative -mt-3.5 flex flex-1 flex-col gap-0.5 px-2.5 pt-4.5 pb-2.5 [clip-path:polygon(0_0.875rem,100%_0,100%_100%,0_100%)]"
       >
         <h3
+          dir="auto"
           className={clsx(
-            "display whitespace-nowrap leading-5.5",
+            "display wrap-anywhere leading-5.5",
             name.length > 10 ? "text-xl xl:max-[88rem]:text-[1.0625rem]" : "text-d1",
           )}
         >
           {name}
         </h3>
-        <p className="mb-1.5 text-xs">{word(ARENAS[arena].description)}</p>
+        <p dir="auto" className="mb-1.5 text-xs wrap-anywhere">
+          {description}
+        </p>
         <span
           className={clsx(
             "mt-auto flex h-7.5 items-center justify-between rounded-full px-3 text-xs font-bold transition",

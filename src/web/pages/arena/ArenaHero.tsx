@@ -1,11 +1,13 @@
 import { clsx } from "clsx";
 import { entrantHandle } from "../../../contract/accounts.ts";
+import type { Arena } from "../../../contract/api/arenas.ts";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { ArenaLook } from "../../../contract/arena-looks.ts";
 import { clipOf } from "../../../contract/battle-clips.ts";
 import type { Side } from "../../../contract/battles.ts";
 import { t } from "../../../contract/words.ts";
-import { ArenaArt, entryOn, pathInArena, SIDE_LOOKS } from "../../features/battles/index.ts";
+import { ArenaArt, useOpenArenas } from "../../features/arenas/index.ts";
+import { entryOn, pathInArena, SIDE_LOOKS } from "../../features/battles/index.ts";
 import { useIsDesktop } from "../../lib/media-query.ts";
 import { newBattlePath } from "../../lib/paths.ts";
 import { withSiteName } from "../../lib/site-name.ts";
@@ -21,12 +23,19 @@ const RIVAL_DANCER: Partial<ArenaLook> = {
   accents: ["sparkles", "high-voltage"],
 };
 
+/** The stock dancer has a partner. Any other first arena faces the second. */
+function rivalOf(first: Arena, second = first): Arena {
+  const isDancer = first.look.sticker === "woman-dancing" && !first.imageUrl;
+  return isDancer ? { ...first, look: { ...first.look, ...RIVAL_DANCER } } : second;
+}
+
 function Corner({ battle, side, playing }: { battle?: Battle; side: Side; playing: boolean }) {
+  const [first, second] = useOpenArenas();
   const entry = battle && entryOn(battle, side);
   const clip = battle && clipOf(battle, entry);
   if (!entry || !clip?.url)
     return (
-      <ArenaArt arena="dance" changes={side === "right" ? RIVAL_DANCER : undefined} className="size-full" />
+      first && <ArenaArt arena={side === "left" ? first : rivalOf(first, second)} className="size-full" />
     );
 
   const { icon: Icon, solid } = SIDE_LOOKS[side];
@@ -53,7 +62,7 @@ function Corner({ battle, side, playing }: { battle?: Battle; side: Side; playin
   );
 }
 
-/** Without a live battle, two dancers stand in for the clips. */
+/** Without a live battle, the first arenas' art stands in for the clips. */
 export function ArenaHero({ battle }: { battle?: Battle }) {
   const autoplay = useAutoplay();
   const isDesktop = useIsDesktop();

@@ -1,10 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { ChevronRight } from "lucide-react";
-import { ARENA_IDS } from "../../../contract/arenas.ts";
 import { t } from "../../../contract/words.ts";
+import { useOpenArenas } from "../../features/arenas/index.ts";
 import { BattleCard, useFreshLists } from "../../features/battles/index.ts";
 import { TournamentShelf } from "../../features/tournaments/index.ts";
-import { arenaPath } from "../../lib/paths.ts";
+import { arenaPath, newBattlePath } from "../../lib/paths.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { useTitle } from "../../lib/title.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
@@ -18,6 +18,7 @@ const LIVE_SHOWN = 4;
 const liveQuery = apiQuery("GET /api/battles", { query: { status: "live", limit: LIVE_SHOWN } });
 
 function LiveBattles() {
+  const [first] = useOpenArenas();
   const live = useQuery(liveQuery);
   const count = useQuery(apiQuery("GET /api/battles/stats")).data?.live;
   const all = (
@@ -32,7 +33,7 @@ function LiveBattles() {
       title={t("No Live Battles Yet")}
       text={t("Two clips, side by side. The crowd decides.")}
     >
-      <ButtonLink to={arenaPath("dance")}>{t("Start Your Battle")}</ButtonLink>
+      <ButtonLink to={first ? arenaPath(first.slug) : newBattlePath()}>{t("Start Your Battle")}</ButtonLink>
     </EmptyState>
   );
   return (
@@ -55,21 +56,22 @@ function LiveBattles() {
 }
 
 export function ArenaPage() {
-  const dance = useQuery(liveBattleIn("dance"));
+  const arenas = useOpenArenas();
+  const inFirst = useQuery(liveBattleIn(arenas[0]?.slug));
   const live = useQuery(liveQuery);
   useTitle(t("Arena"));
   useFreshLists();
   return (
     <>
-      <ArenaHero battle={dance.isPending ? undefined : (dance.data?.[0] ?? live.data?.[0])} />
+      <ArenaHero battle={inFirst.isPending ? undefined : (inFirst.data?.[0] ?? live.data?.[0])} />
       <div className="page flex flex-col gap-7 pt-6 pb-10">
         <Section
           title={t("Pick your arena")}
-          note={t("{count, plural, one {# category} other {# categories}}", { count: ARENA_IDS.length })}
+          note={t("{count, plural, one {# category} other {# categories}}", { count: arenas.length })}
         >
           <div className="grid grid-cols-2 gap-3 sm:grid-cols-4 xl:grid-cols-8">
-            {ARENA_IDS.map((arena) => (
-              <ArenaCard key={arena} arena={arena} />
+            {arenas.map((arena) => (
+              <ArenaCard key={arena.slug} arena={arena} />
             ))}
           </div>
         </Section>

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { ChevronRight } from "lucide-react";
 import type { ArenaId } from "../../../contract/arenas.ts";
 import { t } from "../../../contract/words.ts";
+import { useOpenArenas } from "../../features/arenas/index.ts";
 import { CreatorCard } from "../../features/ratings/index.ts";
 import { arenaPath, newBattlePath } from "../../lib/paths.ts";
 import { apiQuery } from "../../lib/queries.ts";
@@ -12,13 +13,14 @@ import { EmptyState, Loaded, Skeletons } from "../../ui/States.tsx";
 const SHOWN = 4;
 
 export function NoChampions({ arena }: { arena?: ArenaId }) {
+  const [first] = useOpenArenas();
   return (
     <EmptyState
       sticker="trophy"
       title={t("No Champions Yet")}
       text={t("Win a battle and the first crown is yours.")}
     >
-      <ButtonLink to={arena ? newBattlePath({ arena }) : arenaPath("dance")}>
+      <ButtonLink to={arena || !first ? newBattlePath({ arena }) : arenaPath(first.slug)}>
         {t("Start Competing")}
       </ButtonLink>
     </EmptyState>

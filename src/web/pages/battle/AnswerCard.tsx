@@ -2,9 +2,9 @@ import { useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
 import type { Person } from "../../../contract/api/accounts.ts";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
-import { ARENAS } from "../../../contract/arenas.ts";
-import { t, word } from "../../../contract/words.ts";
+import { t } from "../../../contract/words.ts";
 import { useMe } from "../../features/accounts/index.ts";
+import { useArena } from "../../features/arenas/index.ts";
 import {
   DeclineButton,
   EntryLabel,
@@ -51,6 +51,7 @@ interface AnswerCardProps {
 
 /** Takes the seats' place while an answer waits for the clip's author. */
 export function AnswerCard({ battle, author, onEnter, className }: AnswerCardProps) {
+  const arena = useArena(battle.arena);
   const me = useMe();
   const mine = entryBy(battle, me?.id);
   const fault = mine && entryFault(battle, mine);
@@ -68,7 +69,7 @@ export function AnswerCard({ battle, author, onEnter, className }: AnswerCardPro
             </Link>
           </Fact>
         )}
-        <Fact name={t("Arena")}>{word(ARENAS[battle.arena].name)}</Fact>
+        <Fact name={t("Arena")}>{arena.name}</Fact>
         <Fact name={t("Voting")}>{votingText(battle)}</Fact>
       </dl>
       {isAuthor && (

@@ -7,6 +7,7 @@ import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { isBeforeStart } from "../../../contract/battles.ts";
 import { t } from "../../../contract/words.ts";
 import { useMe } from "../../features/accounts/index.ts";
+import { useArena } from "../../features/arenas/index.ts";
 import { entryBy, ModeratorButtons } from "../../features/battles/index.ts";
 import { api } from "../../lib/api.ts";
 import { battlePath } from "../../lib/paths.ts";
@@ -45,6 +46,7 @@ function Leave({ battle: { id, status, entryFee } }: { battle: Battle }) {
 }
 
 function Rematch({ battle }: { battle: Battle }) {
+  const { archived } = useArena(battle.arena);
   const navigate = useNavigate();
   const rematch = useMutation({
     mutationFn: () => api("POST /api/battles/:id/rematch", { params: { id: battle.id } }),
@@ -53,6 +55,7 @@ function Rematch({ battle }: { battle: Battle }) {
     },
     meta: { failure: t("Couldn't start a rematch") },
   });
+  if (archived) return null;
   return (
     <Button busy={rematch.isPending} onClick={() => rematch.mutate()}>
       <Repeat /> {t("Rematch")}

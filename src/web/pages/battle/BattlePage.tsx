@@ -6,6 +6,7 @@ import { isBeforeStart } from "../../../contract/battles.ts";
 import { hasStakes } from "../../../contract/stakes.ts";
 import { t } from "../../../contract/words.ts";
 import { useMe } from "../../features/accounts/index.ts";
+import { useArena } from "../../features/arenas/index.ts";
 import {
   calledOutIn,
   entryBy,
@@ -15,7 +16,6 @@ import {
   LazyTakeUpButton,
   mayTakeSeat,
   soundControl,
-  THEMES,
   useEntryDialog,
   usePlayback,
   useProposeVote,
@@ -86,6 +86,7 @@ function NextStep({ battle, voting, onEnter }: { battle: Battle; voting: Voting;
 
 /** Every battle's page. Its arena's theme sets the differences. */
 export function BattlePage({ battle, atEntryBox }: { battle: Battle; atEntryBox: boolean }) {
+  const arena = useArena(battle.arena);
   useTitle(battle.title);
   const isDesktop = useIsDesktop();
   const playback = usePlayback(battle);
@@ -139,9 +140,7 @@ export function BattlePage({ battle, atEntryBox }: { battle: Battle; atEntryBox:
         </Card>
         <Folds battle={battle} atEntryBox={atEntryBox} />
       </div>
-      {isDesktop && battle.isActive && THEMES[battle.arena].hasBottomBar && (
-        <BottomBar battle={battle} voting={voting} />
-      )}
+      {isDesktop && battle.isActive && arena.hasBottomBar && <BottomBar battle={battle} voting={voting} />}
       {entry.dialog}
     </>
   );

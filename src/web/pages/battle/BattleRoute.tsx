@@ -3,6 +3,7 @@ import { useState } from "react";
 import { useLocation, useParams } from "react-router";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { ArenaId } from "../../../contract/arenas.ts";
+import { arenasQuery } from "../../features/arenas/index.ts";
 import { battleQuery, useLiveBattle } from "../../features/battles/index.ts";
 import { ApiError } from "../../lib/api.ts";
 import { noSuchPage, serverLoader } from "../../lib/loader.ts";
@@ -33,14 +34,16 @@ function ArenaBattle({ arena, atEntryBox }: { arena: ArenaId; atEntryBox: boolea
 }
 
 export function BattleRoute() {
-  const { id, arena, atEntryBox } = readAddress(useLocation(), useParams().idOrArena);
+  const arenas = useQuery(arenasQuery);
+  const { id, arena, atEntryBox } = readAddress(useLocation(), arenas.data, useParams().idOrArena);
 
   if (id) return <OneBattle key={id} id={id} atEntryBox={atEntryBox} />;
+  if (!arenas.data) return <BattleLoading query={arenas} />;
   return arena ? <ArenaBattle key={arena} arena={arena} atEntryBox={atEntryBox} /> : <NotFound />;
 }
 
 export const loader = serverLoader(async ({ queries, params, url }) => {
-  const { id, arena } = readAddress(url, params.idOrArena);
+  const { id, arena } = readAddress(url, await queries.fetchQuery(arenasQuery), params.idOrArena);
   if (id) return queries.fetchQuery(battleQuery(id));
   if (!arena) throw noSuchPage();
   return queries.fetchQuery(featuredQuery(arena));

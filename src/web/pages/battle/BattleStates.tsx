@@ -1,8 +1,6 @@
-// What the battle page shows when it has no battle.
-import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
 import type { ArenaId } from "../../../contract/arenas.ts";
 import { t } from "../../../contract/words.ts";
-import { THEMES } from "../../features/battles/index.ts";
+import { ArenaTile, useArena } from "../../features/arenas/index.ts";
 import { LazyEntryBox } from "../../features/challenges/index.ts";
 import { newBattlePath } from "../../lib/paths.ts";
 import { useTitle } from "../../lib/title.ts";
@@ -10,7 +8,6 @@ import { ButtonLink } from "../../ui/Button.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { SlashPair } from "../../ui/SlashPair.tsx";
 import { EmptyPage, ErrorPage, Skeleton } from "../../ui/States.tsx";
-import { Pattern, Sticker } from "../../ui/Sticker.tsx";
 
 export function BattleLoading({
   query,
@@ -46,26 +43,32 @@ export function NoSuchBattle() {
 }
 
 export function EmptyArena({ arena }: { arena: ArenaId }) {
-  const { title, noun } = THEMES[arena];
-  const look = ARENA_LOOKS[arena];
+  const shown = useArena(arena);
+  const { title, noun, archived } = shown;
   useTitle(title);
   return (
     <>
       <section className="stage flex flex-col items-center gap-4 pb-10 text-center">
-        <Pattern look={look} className="mb-2 grid h-56 w-full place-items-center lg:h-80">
-          <Sticker name={look.sticker} className="w-36 lg:w-56" />
-        </Pattern>
+        <ArenaTile arena={shown} className="mb-2 h-56 w-full lg:h-80" sticker="w-36 lg:w-56" />
         <h1 className="display page text-d2 lg:text-d4">{title}</h1>
         <p className="page text-lg text-muted">
-          {t("No {arena} battle has been played yet. The stage is yours.", { arena: noun })}
+          {archived
+            ? t("This arena is archived, and takes no new battles.")
+            : t("No {arena} battle has been played yet. The stage is yours.", { arena: noun })}
         </p>
-        <ButtonLink to={newBattlePath({ arena })}>{t("Start Your Battle")}</ButtonLink>
+        {archived ? (
+          <ButtonLink to="/arena">{t("See all arenas")}</ButtonLink>
+        ) : (
+          <ButtonLink to={newBattlePath({ arena })}>{t("Start Your Battle")}</ButtonLink>
+        )}
       </section>
-      <div className="page max-w-xl py-7">
-        <Card title={t("Enter this arena")}>
-          <LazyEntryBox arena={arena} />
-        </Card>
-      </div>
+      {!archived && (
+        <div className="page max-w-xl py-7">
+          <Card title={t("Enter this arena")}>
+            <LazyEntryBox arena={arena} />
+          </Card>
+        </div>
+      )}
     </>
   );
 }

@@ -1,14 +1,13 @@
 import { Link } from "react-router";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
-import { ARENAS } from "../../../contract/arenas.ts";
 import { formatCredits } from "../../../contract/credits.ts";
 import { winnersCredits } from "../../../contract/stakes.ts";
-import { t, word } from "../../../contract/words.ts";
+import { t } from "../../../contract/words.ts";
+import { useArenaOf } from "../../features/arenas/index.ts";
 import {
   honourOf,
   StatusBadge,
   statusText,
-  THEMES,
   timeLimitText,
   votingText,
 } from "../../features/battles/index.ts";
@@ -21,14 +20,15 @@ import { LinkedText } from "../../ui/LinkedText.tsx";
 import { PersonName } from "../../ui/Person.tsx";
 
 export function Details({ battle }: { battle: Battle }) {
-  const arena = ARENAS[battle.arena];
+  const arenaOf = useArenaOf();
+  const arena = arenaOf(battle.arena);
   const prize = winnersCredits(battle);
-  const honour = battle.voters === "anyone" ? honourOf(battle) : t("The crown");
+  const honour = battle.voters === "anyone" ? honourOf(battle, arena) : t("The crown");
   const badges = (
     <>
       <StatusBadge battle={battle} />
       <Link to={`/arena/${battle.arena}`} className="flex rounded-full">
-        <Badge>{word(arena.name)}</Badge>
+        <Badge>{arena.name}</Badge>
       </Link>
       {battle.answer && (
         <Link to={postPath({ id: battle.answer.postId })} className="flex rounded-full">
@@ -55,16 +55,16 @@ export function Details({ battle }: { battle: Battle }) {
         </p>
       )}
       <dl className="grid grid-cols-2 gap-x-4 gap-y-3">
-        <Fact name={t("Challenge")}>{THEMES[battle.arena].challenge}</Fact>
+        <Fact name={t("Challenge")}>{arena.challenge}</Fact>
         {battle.streamed || battle.onStage ? (
           <Fact name={t("Format")}>{battle.onStage ? t("On stage") : t("Live streams")}</Fact>
         ) : (
-          <Fact name={arena.cookingMinutes ? t("Cooking time") : t("Time limit")}>
+          <Fact name={battle.limits.cookingMinutes ? t("Cooking time") : t("Time limit")}>
             {timeLimitText(battle)}
           </Fact>
         )}
         <Fact name={t("Prize pool")}>{prize > 0 ? formatCredits(prize) : honour}</Fact>
-        <Fact name={t("Status")}>{statusText(battle)}</Fact>
+        <Fact name={t("Status")}>{statusText(battle, arena)}</Fact>
         <Fact name={t("Voting")}>{votingText(battle)}</Fact>
         <Fact name={t("Host")}>{battle.host ? <PersonName person={battle.host} /> : siteName.get()}</Fact>
       </dl>

@@ -5,7 +5,8 @@ import { formatCredits } from "../../../contract/credits.ts";
 import { winnersCredits } from "../../../contract/stakes.ts";
 import { t } from "../../../contract/words.ts";
 import { useMe } from "../../features/accounts/index.ts";
-import { honourOf, LazyDisplayLinks, THEMES } from "../../features/battles/index.ts";
+import { useArena } from "../../features/arenas/index.ts";
+import { honourOf, LazyDisplayLinks } from "../../features/battles/index.ts";
 import { FollowBattleButton } from "../../features/notifications/index.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { Skeleton } from "../../ui/States.tsx";
@@ -19,7 +20,7 @@ export function Folds({ battle, atEntryBox }: { battle: Battle; atEntryBox: bool
   const me = useMe();
   // The site's own battles are its admins' to show.
   const isHost = me && (battle.host ? battle.host.id === me.id : hasRole(me.role, "admin"));
-  const theme = THEMES[battle.arena];
+  const theme = useArena(battle.arena);
   const prize = winnersCredits(battle);
   return (
     <div className="flex min-w-0 flex-col gap-3.5 lg:gap-5">
@@ -28,7 +29,7 @@ export function Folds({ battle, atEntryBox }: { battle: Battle; atEntryBox: bool
       </Fold>
       <Fold
         title={t("Rewards")}
-        aside={prize > 0 ? formatCredits(prize) : honourOf(battle)}
+        aside={prize > 0 ? formatCredits(prize) : honourOf(battle, theme)}
         startsOpen={atEntryBox}
       >
         <Rewards battle={battle} atEntryBox={atEntryBox} />

@@ -9,6 +9,7 @@ import { SIDES, type Side } from "../../../contract/battles.ts";
 import { formatCredits } from "../../../contract/credits.ts";
 import { winnersCredits } from "../../../contract/stakes.ts";
 import { t } from "../../../contract/words.ts";
+import { useArena } from "../../features/arenas/index.ts";
 import type { Voting } from "../../features/battles/index.ts";
 import {
   AfterVote,
@@ -95,10 +96,11 @@ function Status({ battle }: { battle: Battle }) {
 }
 
 function Tagline({ battle }: { battle: Battle }) {
+  const arena = useArena(battle.arena);
   const isDesktop = useIsDesktop();
   const result = resultOf(battle);
   const prize = winnersCredits(battle);
-  const facts = [statusText(battle), prize > 0 && formatCredits(prize)].filter(Boolean).join(" · ");
+  const facts = [statusText(battle, arena), prize > 0 && formatCredits(prize)].filter(Boolean).join(" · ");
   if (!isDesktop) return facts;
   if (!result) return <bdi>{battle.description || facts}</bdi>;
   return (

@@ -1,26 +1,26 @@
 import { clsx } from "clsx";
 import { Check } from "lucide-react";
+import type { Arena } from "../../../contract/api/arenas.ts";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
-import { ARENAS } from "../../../contract/arenas.ts";
 import { STREAMED, type Voters } from "../../../contract/battles.ts";
 import { winnersCredits } from "../../../contract/stakes.ts";
 import { t } from "../../../contract/words.ts";
-import { honourOf, THEMES } from "../../features/battles/index.ts";
+import { useArena } from "../../features/arenas/index.ts";
+import { honourOf } from "../../features/battles/index.ts";
 import { EntryBox } from "../../features/challenges/index.ts";
 import { formatDuration, formatNumber } from "../../lib/format.ts";
 import { Sticker } from "../../ui/Sticker.tsx";
 
-function rewardsOf(battle: Battle) {
-  const { arena, runnerUpPrize, bonus } = battle;
-  const theme = THEMES[arena];
+function rewardsOf(battle: Battle, arena: Arena) {
+  const { runnerUpPrize, bonus } = battle;
   const prize = winnersCredits(battle);
   const first =
     prize > 0
-      ? { value: formatNumber(prize), label: t("Winner + {crown}", { crown: theme.crown }) }
-      : { value: honourOf(battle), label: t("For the winner") };
+      ? { value: formatNumber(prize), label: t("Winner + {crown}", { crown: arena.crown }) }
+      : { value: honourOf(battle, arena), label: t("For the winner") };
   const others = [
     { sticker: "silver-medal", amount: runnerUpPrize, label: t("Runner-up") },
-    { sticker: "glowing-star", amount: bonus, label: theme.bonus },
+    { sticker: "glowing-star", amount: bonus, label: arena.bonus },
   ].filter(({ amount }) => amount > 0);
   return [
     { sticker: battle.voters === "anyone" ? "trophy" : "crown", ...first },
@@ -34,25 +34,20 @@ const VOTER_RULES: Record<Voters, string[]> = {
   room: [t("Only the room votes, by the code on its big screen"), t("It counts for no rating")],
 };
 
-function rulesOf({
-  arena,
-  voters,
-  streamed,
-  onStage,
-  requireVerifiedEmail,
-  requireOlderAccount,
-  requireWatching,
-}: Battle): string[] {
+function rulesOf(
+  { limits, voters, streamed, onStage, requireVerifiedEmail, requireOlderAccount, requireWatching }: Battle,
+  arena: Arena,
+): string[] {
   const limit = onStage
     ? t("Performed in person")
-    : t("Clips run {duration} at most", { duration: formatDuration(ARENAS[arena].maxClipSeconds) });
+    : t("Clips run {duration} at most", { duration: formatDuration(limits.maxSeconds) });
   return [
     streamed
       ? t("Streamed live: {graceSeconds, plural, one {# second} other {# seconds}} off air is a forfeit", {
           graceSeconds: STREAMED.graceSeconds,
         })
       : limit,
-    THEMES[arena].rule,
+    arena.rule,
     t("Keep it family-friendly"),
     ...VOTER_RULES[voters],
     ...(requireWatching ? [t("Voters watch both clips first")] : []),
@@ -62,10 +57,11 @@ function rulesOf({
 }
 
 export function Rewards({ battle, atEntryBox }: { battle: Battle; atEntryBox: boolean }) {
+  const arena = useArena(battle.arena);
   return (
     <>
       <ul className="flex gap-2">
-        {rewardsOf(battle).map(({ sticker, value, label }, index) => (
+        {rewardsOf(battle, arena).map(({ sticker, value, label }, index) => (
           <li
             key={sticker}
             className={clsx(
@@ -82,7 +78,7 @@ export function Rewards({ battle, atEntryBox }: { battle: Battle; atEntryBox: bo
       <div className="flex flex-col gap-2">
         <h3 className="text-lg font-extrabold">{t("Rules")}</h3>
         <ul className="flex flex-col gap-2">
-          {rulesOf(battle).map((rule) => (
+          {rulesOf(battle, arena).map((rule) => (
             <li key={rule} className="flex items-center gap-2">
               <Check /> {rule}
             </li>

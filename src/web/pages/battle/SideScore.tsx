@@ -5,6 +5,7 @@ import { handleOf } from "../../../contract/accounts.ts";
 import type { Battle, Entry } from "../../../contract/api/battle-shapes.ts";
 import { givesCrown, otherSide } from "../../../contract/battles.ts";
 import { t } from "../../../contract/words.ts";
+import { useArena } from "../../features/arenas/index.ts";
 import type { Voting } from "../../features/battles/index.ts";
 import {
   decidingPicks,
@@ -13,7 +14,6 @@ import {
   SIDE_LOOKS,
   sharesOf,
   shownSplit,
-  THEMES,
   VoteButton,
   winnerOf,
 } from "../../features/battles/index.ts";
@@ -49,6 +49,7 @@ function caption(battle: Battle, { side, votes, roundsWon }: Entry): string {
 
 /** One side's score, beside its clip on a wide screen. */
 export function SideScore({ battle, entry, voting }: { battle: Battle; entry: Entry; voting: Voting }) {
+  const arena = useArena(battle.arena);
   const { side } = entry;
   const { icon: Icon, name, text } = SIDE_LOOKS[side];
   const split = battle.isActive && !isHidingSplit(battle) ? shownSplit(battle) : null;
@@ -87,7 +88,7 @@ export function SideScore({ battle, entry, voting }: { battle: Battle; entry: En
           </Badge>
         )}
       </div>
-      {battle.isActive && !THEMES[battle.arena].hasBottomBar && (
+      {battle.isActive && !arena.hasBottomBar && (
         <VoteButton battle={battle} voting={voting} side={side} className="w-full" />
       )}
     </div>

@@ -4,6 +4,7 @@ import { handleOf } from "../../../contract/accounts.ts";
 import type { Battle, Entry } from "../../../contract/api/battle-shapes.ts";
 import { t } from "../../../contract/words.ts";
 import { useMe } from "../../features/accounts/index.ts";
+import { useArena } from "../../features/arenas/index.ts";
 import type { Voting } from "../../features/battles/index.ts";
 import {
   hasNamesake,
@@ -12,7 +13,6 @@ import {
   Receipt,
   Result,
   SIDE_LOOKS,
-  THEMES,
   VoteBanner,
   VoteMark,
   VoteTypes,
@@ -78,7 +78,7 @@ export function VotingCard({
   className: string;
 }) {
   const me = useMe();
-  const theme = THEMES[battle.arena];
+  const theme = useArena(battle.arena);
   const offersTypes = theme.offersVoteTypes && battle.isActive;
   // On a phone the stage has just shown both creators, the result and the banner.
   const isDesktop = useIsDesktop();

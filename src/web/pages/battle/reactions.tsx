@@ -1,7 +1,7 @@
 import { useRef } from "react";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { reactionSignal, SIDES, type Side, VOTE_TYPES, type VoteType } from "../../../contract/battles.ts";
-import { THEMES } from "../../features/battles/index.ts";
+import { useArena } from "../../features/arenas/index.ts";
 import { api } from "../../lib/api.ts";
 import { useTopic } from "../../lib/push.ts";
 import { type Floater, FloatingSticker, MAX_PER_UPDATE, useFloaters } from "../../ui/Floaters.tsx";
@@ -22,7 +22,8 @@ export interface Reactions {
 
 /** `showsCrowd` is false while the reader has paused the page's motion. */
 export function useReactions(battle: Battle, showsCrowd: boolean): Reactions {
-  const { floaters, launch } = useFloaters<Reaction>(THEMES[battle.arena].emojiSeconds);
+  const arena = useArena(battle.arena);
+  const { floaters, launch } = useFloaters<Reaction>(arena.emojiSeconds);
   /** This reader's own reactions come back in a push, and have floated already. */
   const awaitedEchoes = useRef(new Map<string, number>());
   const float = (side: Side, type: VoteType) => launch({ side, type });
@@ -57,7 +58,8 @@ export function useReactions(battle: Battle, showsCrowd: boolean): Reactions {
 }
 
 export function FloatingEmoji({ battle, floaters }: { battle: Battle; floaters: Floater<Reaction>[] }) {
-  const { emojiSeconds, scattersEmoji } = THEMES[battle.arena];
+  const arena = useArena(battle.arena);
+  const { emojiSeconds, scattersEmoji } = arena;
   return (
     <div
       aria-hidden

@@ -1,8 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { Play } from "lucide-react";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
-import { ARENAS } from "../../../contract/arenas.ts";
-import { t, word } from "../../../contract/words.ts";
+import { t } from "../../../contract/words.ts";
+import { useArena } from "../../features/arenas/index.ts";
 import { BattleThumb, pathInArena, StatusBadge, TimeLeft } from "../../features/battles/index.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
@@ -13,6 +13,7 @@ const MAX_SLIDES = 9;
 const HEIGHT = "h-96";
 
 function Slide({ battle, playing }: { battle: Battle; playing: boolean }) {
+  const arena = useArena(battle.arena);
   const [left, right] = battle.entries.map(({ displayName }) => `\u2068${displayName}\u2069`);
   const names = left && right ? t("{left} vs {right}", { left, right }) : (left ?? "");
   return (
@@ -26,7 +27,7 @@ function Slide({ battle, playing }: { battle: Battle; playing: boolean }) {
         <div className="flex max-w-full items-center gap-2.5">
           <StatusBadge battle={battle} />
           <p className="truncate text-sm font-semibold text-muted">
-            {word(ARENAS[battle.arena].name)} ·{" "}
+            {arena.name} ·{" "}
             {battle.liveAt &&
               `${t("{totalVotes, plural, one {# vote} other {# votes}}", { totalVotes: battle.totalVotes })} · `}
             <TimeLeft battle={battle} />

@@ -1,9 +1,10 @@
 import { Check, ChevronRight, Plus, Swords, UserRound } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { useNavigationType } from "react-router";
-import { ARENAS, type ArenaId } from "../../../contract/arenas.ts";
-import { t, word } from "../../../contract/words.ts";
+import type { ArenaId } from "../../../contract/arenas.ts";
+import { t } from "../../../contract/words.ts";
 import { useMe } from "../../features/accounts/index.ts";
+import { useArenaOf } from "../../features/arenas/index.ts";
 import {
   ArenaChips,
   BattleGrid,
@@ -30,6 +31,7 @@ function FeaturedLive({ arena }: { arena?: ArenaId }) {
 }
 
 function Browser() {
+  const arenaOf = useArenaOf();
   const me = useMe();
   const { arena, status, mine, set, clear } = useFilters();
   const userId = mine ? me?.id : undefined;
@@ -73,7 +75,7 @@ function Browser() {
   );
   const lobby = arena && (
     <ButtonLink to={lobbyPath(arena)} variant="soft" small>
-      {t("{arena} lobby", { arena: word(ARENAS[arena].name) })} <ChevronRight />
+      {t("{arena} lobby", { arena: arenaOf(arena).name })} <ChevronRight />
     </ButtonLink>
   );
 

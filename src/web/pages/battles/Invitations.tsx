@@ -1,9 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
-import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
-import { ARENAS } from "../../../contract/arenas.ts";
-import { t, word } from "../../../contract/words.ts";
+import { t } from "../../../contract/words.ts";
+import { ArenaTile, useArena } from "../../features/arenas/index.ts";
 import { DeclineButton, useBattleDialogs, votingText } from "../../features/battles/index.ts";
 import { reasonOf } from "../../lib/api.ts";
 import { battlePath } from "../../lib/paths.ts";
@@ -13,21 +12,18 @@ import { siteName } from "../../lib/site-name.ts";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { Section } from "../../ui/Section.tsx";
 import { ErrorPanel } from "../../ui/States.tsx";
-import { Pattern, Sticker } from "../../ui/Sticker.tsx";
 
 function Invitation({ battle, onAccept }: { battle: Battle; onAccept(): void }) {
-  const look = ARENA_LOOKS[battle.arena];
+  const arena = useArena(battle.arena);
   const facts = {
     bdi: <bdi className="font-bold text-fore" />,
     name: battle.host?.displayName ?? siteName.get(),
-    arena: word(ARENAS[battle.arena].name),
+    arena: arena.name,
     voting: votingText(battle),
   };
   return (
     <li className="flex flex-wrap items-center gap-3 rounded-card bg-surface p-3">
-      <Pattern look={look} className="grid size-16 place-items-center rounded-thumb">
-        <Sticker name={look.sticker} className="w-11" />
-      </Pattern>
+      <ArenaTile arena={arena} className="size-16 rounded-thumb" sticker="w-11" />
       <div className="min-w-0 flex-1 basis-48">
         <Link
           dir="auto"

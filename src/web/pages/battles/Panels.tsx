@@ -3,16 +3,14 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { BattleFilter } from "../../../contract/api/battles.ts";
-import { ARENA_LOOKS } from "../../../contract/arena-looks.ts";
-import { ARENAS } from "../../../contract/arenas.ts";
-import { t, word } from "../../../contract/words.ts";
+import { t } from "../../../contract/words.ts";
+import { ArenaTile, useArena } from "../../features/arenas/index.ts";
 import { pathInArena, TimeLeft, winnerOf } from "../../features/battles/index.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { rich } from "../../lib/rich.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { Avatar, PersonName } from "../../ui/Person.tsx";
 import { Loaded, Skeletons } from "../../ui/States.tsx";
-import { Pattern, Sticker } from "../../ui/Sticker.tsx";
 import { StatsPanel } from "./Stats.tsx";
 
 const ROWS = 5;
@@ -30,15 +28,11 @@ function Row({
   title?: ReactNode;
   children: ReactNode;
 }) {
-  const look = ARENA_LOOKS[battle.arena];
+  const arena = useArena(battle.arena);
   return (
     <li>
       <Link to={pathInArena(battle)} className="group flex items-center gap-3 rounded-thumb">
-        {picture ?? (
-          <Pattern look={look} className="grid size-11 shrink-0 place-items-center rounded-[10px]">
-            <Sticker name={look.sticker} bare className="w-8" />
-          </Pattern>
-        )}
+        {picture ?? <ArenaTile arena={arena} className="size-11 rounded-[10px]" sticker="w-8" bare />}
         <div className="min-w-0">
           <p dir="auto" className="truncate font-bold group-hover:underline">
             {title ?? battle.title}
@@ -76,6 +70,8 @@ function Panel({ title, filter, empty, row }: PanelProps) {
   );
 }
 
+const ArenaName = ({ battle }: { battle: Battle }) => <bdi>{useArena(battle.arena).name}</bdi>;
+
 function winnerRow(battle: Battle) {
   const winner = winnerOf(battle);
   if (!winner || battle.status !== "completed" || battle.outcome === "walkover") return null;
@@ -94,7 +90,7 @@ function winnerRow(battle: Battle) {
 function trendingRow(battle: Battle) {
   return (
     <Row key={battle.id} battle={battle}>
-      {word(ARENAS[battle.arena].name)} ·{" "}
+      <ArenaName battle={battle} /> ·{" "}
       {t("{totalVotes, plural, one {# vote} other {# votes}}", { totalVotes: battle.totalVotes })}
     </Row>
   );
@@ -103,7 +99,7 @@ function trendingRow(battle: Battle) {
 function upcomingRow(battle: Battle) {
   return (
     <Row key={battle.id} battle={battle}>
-      {word(ARENAS[battle.arena].name)} · <TimeLeft battle={battle} />
+      <ArenaName battle={battle} /> · <TimeLeft battle={battle} />
     </Row>
   );
 }

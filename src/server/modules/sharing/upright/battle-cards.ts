@@ -2,6 +2,7 @@ import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
 import { DECIDER_TEXTS, decidingScore } from "../../../../contract/score.ts";
 import { maySeekVotes, prizeSticker, settledWinner } from "../../../../contract/sharing.ts";
 import { currentLanguage, t, word } from "../../../../contract/words.ts";
+import { artOf } from "../scene.ts";
 import { shortLink } from "../short-links.ts";
 import {
   type Card,
@@ -20,7 +21,7 @@ const billingOf = ({ id, title, arena }: Battle, site: Site) => ({
   language: currentLanguage(),
   siteName: site.name,
   title,
-  arena,
+  arena: artOf(site.findArena(arena)),
   link: shortLink(site.url, "battle", id),
 });
 

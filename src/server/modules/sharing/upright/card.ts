@@ -2,16 +2,17 @@
 import { handleOf } from "../../../../contract/accounts.ts";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
 import type { Media } from "../../../../contract/api/media.ts";
-import type { ArenaId } from "../../../../contract/arenas.ts";
 import type { Side } from "../../../../contract/battles.ts";
 import { currentLanguage, t } from "../../../../contract/words.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { loadSiteName } from "../../../platform/site-settings.ts";
-import type { Corner } from "../scene.ts";
+import { type ArenaFinder, loadArenaFinder } from "../../arenas/index.ts";
+import type { ArenaArt, Corner } from "../scene.ts";
 
 export interface Site {
   name: string;
   url: string;
+  findArena: ArenaFinder;
 }
 
 export interface Name {
@@ -29,7 +30,7 @@ export interface Fact {
 export interface Billing {
   language: string;
   siteName: string;
-  arena: ArenaId;
+  arena: ArenaArt;
   title: string;
 }
 
@@ -57,6 +58,7 @@ export interface CardOptions {
 export const loadSite = async ({ db, publicUrl }: Platform): Promise<Site> => ({
   name: await loadSiteName(db),
   url: publicUrl,
+  findArena: await loadArenaFinder(db),
 });
 
 export const nameOf = (person: { displayName: string; username: string }): Name => ({

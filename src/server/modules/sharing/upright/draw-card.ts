@@ -1,6 +1,5 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
 import { encode } from "uqr";
-import { ARENA_LOOKS } from "../../../../contract/arena-looks.ts";
 import { t } from "../../../../contract/words.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { readPoster } from "../../media/index.ts";
@@ -35,9 +34,10 @@ const JPEG_QUALITY = 90;
 async function drawArt(context: SKRSContext2D, platform: Platform, card: Card): Promise<void> {
   context.fillStyle = COLOURS.ink;
   context.fillRect(WHOLE.x, WHOLE.y, WHOLE.width, WHOLE.height);
-  if (card.poster) await drawPoster(context, await readPoster(platform, card.poster.mediaId), ART);
+  const mediaId = card.poster?.mediaId ?? card.arena.imageId;
+  if (mediaId) await drawPoster(context, await readPoster(platform, mediaId), ART);
   else {
-    const { sticker, accents } = ARENA_LOOKS[card.arena];
+    const { sticker, accents } = card.arena.look;
     drawArena(context, card, ART);
     await drawSticker(context, sticker, WIDTH / 2, 610, 540);
     await drawSticker(context, accents[0], 170, 450, 170);

@@ -1,8 +1,6 @@
 // What upright pictures are drawn from. All are laid out 1080 by 1920, whatever size they are made at.
 import { createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
-import { ARENA_LOOKS } from "../../../../contract/arena-looks.ts";
-import { ARENAS } from "../../../../contract/arenas.ts";
-import { t, word } from "../../../../contract/words.ts";
+import { t } from "../../../../contract/words.ts";
 import { breakInTwo, truncate, widthOf, writable, write } from "../lettering.ts";
 import { type Box, COLOURS, drawBackdrop, fillSlanted } from "../shapes.ts";
 import type { Billing, Name } from "./card.ts";
@@ -70,7 +68,7 @@ export const shownName = (context: SKRSContext2D, { name, handle }: Name) =>
   (writable(context, name) ?? handle).toUpperCase();
 
 export const shownTitle = (context: SKRSContext2D, { title, arena }: Billing) =>
-  (writable(context, title) ?? t("{arena} battle", { arena: word(ARENAS[arena].name) })).toUpperCase();
+  (writable(context, title) ?? t("{arena} battle", { arena: arena.name })).toUpperCase();
 
 /** On one line if it can stay large, else on two, about `y`. */
 export function drawTitle(context: SKRSContext2D, billing: Billing, y: number, pixels: number): void {
@@ -100,7 +98,7 @@ export function shade(context: SKRSContext2D, from: number, to: number, strength
 }
 
 export function drawArena(context: SKRSContext2D, { arena }: Billing, box: Box, isDark = false): void {
-  const { pattern, tones, shade: dark } = ARENA_LOOKS[arena];
+  const { pattern, tones, shade: dark } = arena.look;
   context.save();
   context.beginPath();
   context.rect(box.x, box.y, box.width, box.height);
@@ -115,6 +113,6 @@ export function drawMasthead(context: SKRSContext2D, { siteName, arena }: Billin
   fillSlanted(context, COLOURS.fire, { ...tile, x: MARGIN + 33 }, 5);
   const name = (writable(context, siteName) ?? "").toUpperCase();
   writeFitted(context, name, { x: MARGIN + 78, y: MASTHEAD_Y, pixels: 54, room: 480 });
-  const { line, size } = shrinkToFit(context, word(ARENAS[arena].name).toUpperCase(), 40, 340);
+  const { line, size } = shrinkToFit(context, (writable(context, arena.name) ?? "").toUpperCase(), 40, 340);
   write(context, line, WIDTH - MARGIN, MASTHEAD_Y, { pixels: size, colour: COLOURS.white, align: "right" });
 }

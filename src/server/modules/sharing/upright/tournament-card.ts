@@ -2,6 +2,7 @@ import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { isStillIn, lastBattleOf } from "../../../../contract/sharing.ts";
 import { currentLanguage, t } from "../../../../contract/words.ts";
+import { artOf } from "../scene.ts";
 import { shortLink } from "../short-links.ts";
 import { ownBattleCard } from "./battle-cards.ts";
 import { type Card, type CardOptions, nameOf, onlyFact, posterOf, type Site, timeFacts } from "./card.ts";
@@ -59,7 +60,8 @@ export function ownTournamentCard(
   // A frame beside a name would tell blind judges whose clip it is.
   const isBlind = stages[currentStage]?.blind && !winnerUserId;
   const card = {
-    ...{ language: currentLanguage(), siteName: site.name, title, arena, names: [name], byline: name.handle },
+    ...{ language: currentLanguage(), siteName: site.name, title, names: [name], byline: name.handle },
+    arena: artOf(site.findArena(arena)),
     poster: ofMatch?.poster ?? (options.showsClip && !isBlind ? posterOf(tournament.myClip) : null),
     link: shortLink(site.url, "tournament", id),
   };

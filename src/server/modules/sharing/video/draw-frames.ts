@@ -2,7 +2,6 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { SKRSContext2D } from "@napi-rs/canvas";
-import { ARENA_LOOKS } from "../../../../contract/arena-looks.ts";
 import { t } from "../../../../contract/words.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { readPoster } from "../../media/index.ts";
@@ -48,10 +47,11 @@ async function drawHalf(context: SKRSContext2D, platform: Platform, billing: Bil
   context.lineTo(WIDTH, MIDDLE - RISE + away);
   context.lineTo(WIDTH, edge);
   context.clip();
-  if (rival.poster) await drawPoster(context, await readPoster(platform, rival.poster.mediaId), box);
+  const mediaId = rival.poster?.mediaId ?? billing.arena.imageId;
+  if (mediaId) await drawPoster(context, await readPoster(platform, mediaId), box);
   else {
     drawArena(context, billing, box, isTop);
-    await drawSticker(context, ARENA_LOOKS[billing.arena].sticker, WIDTH / 2, isTop ? 510 : 1400, 340);
+    await drawSticker(context, billing.arena.look.sticker, WIDTH / 2, isTop ? 510 : 1400, 340);
   }
   context.restore();
 }

@@ -5,6 +5,7 @@ import { VIDEO_LIMITS } from "../../../../contract/sharing.ts";
 import { readArchive } from "../../../platform/backup/archive.ts";
 import { takeBackup } from "../../../platform/backup/take.ts";
 import { generate, refusal, scratchPath, useSite } from "../../../testing/index.ts";
+import { loadArenaFinder } from "../../arenas/index.ts";
 import { Stage, secondsAhead } from "../../battles/testing/stage.ts";
 import { exec, saved, tracksOf } from "../../media/testing/inspect.ts";
 import { leave, member } from "../../privacy/testing/people.ts";
@@ -45,7 +46,8 @@ async function filmed(terms = {}, cast) {
 
 const ask = (stage, reader = site.guest(), headers = {}) =>
   reader.send("GET", `${stage.path}/video.mp4`, undefined, headers);
-const boardOf = async (stage) => storyboardOf(await stage.read(), SITE);
+const boardOf = async (stage) =>
+  storyboardOf(await stage.read(), { ...SITE, findArena: await loadArenaFinder(site.db) });
 
 async function made(stage) {
   expect((await ask(stage)).status).toBe(202);

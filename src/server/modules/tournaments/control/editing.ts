@@ -53,7 +53,7 @@ async function changeJoiningTerms(
   const current = await requestOf(tx, tournament);
   const shown = {
     ...current,
-    ...settleVoting(current),
+    ...settleVoting(current, tournament.limits),
     trackId: current.trackId ?? 0,
     oneTake: current.oneTake ?? false,
     onStage: stages.every((stage) => isQualifier(stage) || stage.terms.onStage === true),
@@ -81,8 +81,7 @@ async function changeJoiningTerms(
       ? { ...stage, onStage: stage.format !== "qualifier" && changes.onStage }
       : stage,
   );
-  const times = stages.flatMap(({ terms }) => terms.schedule ?? []);
-  const terms = await settleTerms(tx, hostId, { ...current, stages: kept, ...changes }, times);
+  const terms = await settleTerms(tx, hostId, { ...current, stages: kept, ...changes }, tournament);
   await assertFeeAllowed(platform, tx, hostId, terms.entryFee);
   await tx.updateTable("tournaments").set(terms).where("id", "=", id).execute();
   if (!names.includes("prize") && !names.includes("runnerUpPrize")) return;

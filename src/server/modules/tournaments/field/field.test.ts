@@ -183,7 +183,9 @@ test("a crew's members hear of its matches, and it goes by its name in notices, 
   expect((await ben.get(`/api/users/${ben.id}/placings`))[0].winner.displayName).toBe("Two Tone");
   for (const path of [`${cup.path}/results.csv`, `${cup.path}/standings.csv`])
     expect(String((await ben.send("GET", path)).body)).toContain("Two Tone");
-  expect(describeBattle(await ben.get(`/api/battles/${match.battleId}`))).toContain("Two Tone won.");
+  expect(describeBattle(await ben.get(`/api/battles/${match.battleId}`), "Beat Bot")).toContain(
+    "Two Tone won.",
+  );
 
   await host.post(`${solo.path}/start`);
   await host.put(`${solo.path}/result`, {

@@ -1,8 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { entrantHandle } from "../../../../contract/accounts.ts";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
-import { ARENAS } from "../../../../contract/arenas.ts";
-import { t, word } from "../../../../contract/words.ts";
+import { t } from "../../../../contract/words.ts";
 import { useDebounced } from "../../../lib/debounced.ts";
 import { formatList } from "../../../lib/format.ts";
 import { usePagedList } from "../../../lib/paged.ts";
@@ -10,6 +9,7 @@ import { Row, Rows } from "../../../ui/admin/rows.tsx";
 import { Chips } from "../../../ui/Choice.tsx";
 import { SearchBox } from "../../../ui/SearchBox.tsx";
 import { ShowMore } from "../../../ui/States.tsx";
+import { useArenaOf } from "../../arenas/index.ts";
 import { StatusBadge } from "../parts/StatusBadge.tsx";
 
 const GROUPS = [
@@ -26,19 +26,16 @@ const EMPTY = {
 };
 
 /** A tournament's matches share a title, so the entrants tell them apart. */
-function factsOf({ arena, entries, totalVotes }: Battle): string {
+function factsOf({ entries, totalVotes }: Battle, arenaName: string): string {
   const entrants = formatList(entries.map((entry) => entrantHandle(entry, entry.crewName)));
-  return [
-    word(ARENAS[arena].name),
-    entrants,
-    t("{totalVotes, plural, one {# vote} other {# votes}}", { totalVotes }),
-  ]
+  return [arenaName, entrants, t("{totalVotes, plural, one {# vote} other {# votes}}", { totalVotes })]
     .filter(Boolean)
     .join(" · ");
 }
 
 /** Battles to search through, each with whatever `action` draws for it. */
 export function BattleFinder({ action }: { action(battle: Battle): ReactNode }) {
+  const arenaOf = useArenaOf();
   const [group, setGroup] = useState<(typeof GROUPS)[number]["value"]>("live");
   const [typed, setTyped] = useState("");
   const title = useDebounced(typed.trim()) || undefined;
@@ -56,7 +53,7 @@ export function BattleFinder({ action }: { action(battle: Battle): ReactNode }) 
             key={battle.id}
             title={battle.title}
             to={`/battle/${battle.id}`}
-            facts={factsOf(battle)}
+            facts={factsOf(battle, arenaOf(battle.arena).name)}
             actions={
               <>
                 {group === "featured" && <StatusBadge battle={battle} />}

@@ -4,7 +4,7 @@ import { useState } from "react";
 import { useNavigate, useParams } from "react-router";
 import type { Media } from "../../../../contract/api/media.ts";
 import type { Post } from "../../../../contract/api/posts.ts";
-import { ARENAS, type ArenaId, fitsArena } from "../../../../contract/arenas.ts";
+import { defaultArena, fitsLimits } from "../../../../contract/arenas.ts";
 import { ANSWER_TERMS, ANSWERS, BATTLE_LIMITS } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
@@ -15,21 +15,24 @@ import { battlePath, postPath } from "../../../lib/paths.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button, ButtonLink } from "../../../ui/Button.tsx";
-import { Form, SelectField, TextField } from "../../../ui/Field.tsx";
+import { Form, TextField } from "../../../ui/Field.tsx";
 import { NotFound } from "../../../ui/NotFound.tsx";
 import { EmptyState, Loaded, Skeleton } from "../../../ui/States.tsx";
 import { signInRequest, useMe } from "../../accounts/index.ts";
+import { ArenaField, useArenaOf, useOpenArenas } from "../../arenas/index.ts";
 import { clearSlots, Preview } from "../../media/index.ts";
 import { isUnavailable, UNAVAILABLE, usePost } from "../../posts/index.ts";
 import { ClipField } from "../../studio/index.ts";
-import { ARENA_OPTIONS } from "../forms/voting-fields.tsx";
 import { isolated } from "../names.ts";
 
 function AnswerForm({ post, original }: { post: Post; original: Media }) {
+  const arenaOf = useArenaOf();
   const me = useMe();
   const navigate = useNavigate();
   const [clip, setClip] = useState<Media | null>(null);
-  const { values, bind } = useFields({ arena: "other" as ArenaId, title: "" });
+  const seconds = original.durationSeconds ?? 0;
+  const usual = defaultArena(useOpenArenas(), seconds);
+  const { values, set, bind } = useFields({ arena: usual?.slug ?? "", title: "" });
   const name = isolated(post.user.displayName);
   const slotName = `answer:${post.id}`;
   const send = useMutation({
@@ -64,14 +67,15 @@ function AnswerForm({ post, original }: { post: Post; original: Media }) {
             slotName={slotName}
             kinds={["video"]}
             label={t("Your clip")}
-            maxSeconds={ARENAS[values.arena].maxClipSeconds}
+            maxSeconds={arenaOf(values.arena).maxSeconds}
             onChange={setClip}
           />
         )}
-        <SelectField
-          {...bind("arena")}
-          label={t("Arena")}
-          options={ARENA_OPTIONS.filter(({ value }) => fitsArena(value, original.durationSeconds ?? 0))}
+        <ArenaField
+          value={values.arena}
+          onChange={({ slug }) => set({ arena: slug })}
+          offers={(arena) => fitsLimits(arena, seconds)}
+          hint={!usual && t("No open arena takes a clip as long as theirs.")}
         />
         <TextField
           {...bind("title")}

@@ -3,13 +3,13 @@ import { MessageCircle } from "lucide-react";
 import { useRef } from "react";
 import { Link } from "react-router";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
-import { ARENAS } from "../../../../contract/arenas.ts";
-import { t, word } from "../../../../contract/words.ts";
+import { t } from "../../../../contract/words.ts";
 import { useControls } from "../../../lib/controls.ts";
 import { formatCompact } from "../../../lib/format.ts";
 import { battlePath } from "../../../lib/paths.ts";
 import { buttonClass } from "../../../ui/Button.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
+import { useArenaOf } from "../../arenas/index.ts";
 import { soundControl, useProposeVote } from "../controls.ts";
 import { type Listening, usePlayback } from "../hearing/use-playback.ts";
 import { ClipPair } from "../parts/ClipPair.tsx";
@@ -29,6 +29,7 @@ interface BattleScreenProps {
 
 /** One battle in the feed. Its neighbours are mounted too, still and silent, and the next has its clips ready. */
 export function BattleScreen({ listed, isCurrent, isPassed, listening, onNext }: BattleScreenProps) {
+  const arenaOf = useArenaOf();
   const battle = useLiveBattle(listed.id, listed, isCurrent).data ?? listed;
   const playback = usePlayback(battle, { ...listening, playing: listening.playing && isCurrent }, !isCurrent);
   const voting = useVoting(battle);
@@ -70,7 +71,7 @@ export function BattleScreen({ listed, isCurrent, isPassed, listening, onNext }:
               <bdi>{battle.title}</bdi>
             </h2>
             <p className="truncate text-sm text-muted">
-              {word(ARENAS[battle.arena].name)} · {statusText(battle)}
+              {arenaOf(battle.arena).name} · {statusText(battle, arenaOf(battle.arena))}
             </p>
           </div>
           <Link

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { ARENA_LOOKS } from "../../../../contract/arena-looks.ts";
 import type { ArenaId } from "../../../../contract/arenas.ts";
-import { Pattern, Sticker } from "../../../ui/Sticker.tsx";
+import { ArenaTile, useArenaOf } from "../../arenas/index.ts";
 
 interface HowItWorksProps {
   arena: ArenaId;
@@ -9,12 +8,10 @@ interface HowItWorksProps {
 }
 
 function HowItWorks({ arena, steps }: HowItWorksProps) {
-  const look = ARENA_LOOKS[arena];
+  const arenaOf = useArenaOf();
   return (
     <div className="stage sticky top-[calc(var(--header-height)+2rem)] self-start overflow-hidden rounded-hero max-lg:hidden">
-      <Pattern look={look} className="grid h-72 place-items-center">
-        <Sticker name={look.sticker} className="w-48" />
-      </Pattern>
+      <ArenaTile arena={arenaOf(arena)} className="h-72" sticker="w-48" />
       <ol className="flex flex-col gap-3 p-6">
         {steps.map((step, index) => (
           <li key={step} className="flex items-center gap-4 text-lg">

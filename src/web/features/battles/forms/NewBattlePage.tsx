@@ -1,7 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useNavigate, useSearchParams } from "react-router";
-import { findArena } from "../../../../contract/arenas.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
@@ -11,6 +10,7 @@ import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form, TextField } from "../../../ui/Field.tsx";
 import { useMe, whenSignedIn } from "../../accounts/index.ts";
+import { findArena, useOpenArenas } from "../../arenas/index.ts";
 import { HostingPage } from "./HostingPage.tsx";
 import { TermsFields } from "./TermsFields.tsx";
 import { blankDraft, namedFields, splitUsernames, toTerms } from "./terms-draft.ts";
@@ -35,8 +35,9 @@ export function NewBattlePage() {
   const navigate = useNavigate();
   const [search] = useSearchParams();
   const [rivals, setRivals] = useState(search.get("invite") ?? "");
+  const arenas = useOpenArenas();
   const fields = useFields({
-    ...blankDraft(findArena(search.get("arena") ?? "") ?? "dance"),
+    ...blankDraft(findArena(arenas, search.get("arena")) ?? arenas[0]),
     inviteOnly: rivals !== "",
   });
 

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { BATTLE_LIMITS, STREAMED } from "../../../../contract/battles.ts";
-import { hasStakes, NO_STAKES, officialPrizes, REVIEW } from "../../../../contract/stakes.ts";
+import { hasStakes, NO_STAKES, REVIEW } from "../../../../contract/stakes.ts";
 import { t } from "../../../../contract/words.ts";
 import { useFeatures } from "../../../lib/features.tsx";
 import type { Fields } from "../../../lib/fields.ts";
 import { Segmented } from "../../../ui/Choice.tsx";
 import { Checkbox, TextField } from "../../../ui/Field.tsx";
 import { Folded } from "../../../ui/Folded.tsx";
+import { useArena } from "../../arenas/index.ts";
 import { ClipTermsFields } from "../clip-terms/ClipTermsFields.tsx";
 import { StakesFields } from "./StakesFields.tsx";
 import { stakesIn, type TermsDraft } from "./terms-draft.ts";
@@ -27,9 +28,10 @@ interface TermsFieldsProps {
 /** The few that everyone needs come first, with `children`. The rest are folded away. */
 export function TermsFields({ fields, mayBeOfficial, children }: TermsFieldsProps) {
   const { values, set, bind } = fields;
+  const { prizes } = useArena(values.arena);
   const { live, wallet } = useFeatures();
   const setOfficial = (official: boolean) =>
-    set({ official, ...NO_STAKES, ...(official && wallet && officialPrizes(values.arena)) });
+    set({ official, ...NO_STAKES, ...(official && wallet && prizes) });
   const setFormat = (format: string) =>
     set(
       format === "streams" ? { streamed: true, roundSeconds: STREAMED_WINDOW_SECONDS } : { streamed: false },

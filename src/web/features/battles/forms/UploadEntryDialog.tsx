@@ -2,7 +2,6 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Media } from "../../../../contract/api/media.ts";
-import { ARENAS } from "../../../../contract/arenas.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
 import type { Privacy } from "../../../../contract/privacy.ts";
 import { t } from "../../../../contract/words.ts";
@@ -105,7 +104,7 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
             slotName={`${slotName}:${round}`}
             kinds={["video"]}
             label={isPerRound ? t("Round {round}", { round }) : t("Your clip")}
-            maxSeconds={ARENAS[battle.arena].maxClipSeconds}
+            maxSeconds={battle.limits.maxSeconds}
             onChange={(media) => setClips((current) => ({ ...current, [round]: media }))}
           />
         ))}

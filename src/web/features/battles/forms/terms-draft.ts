@@ -1,29 +1,30 @@
 // A battle's terms as the form holds them.
+
+import type { Arena } from "../../../../contract/api/arenas.ts";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Terms } from "../../../../contract/api/battles.ts";
 import type { MatchTerms } from "../../../../contract/api/tournaments.ts";
-import { ARENAS, type ArenaId } from "../../../../contract/arenas.ts";
 import { BATTLE_DEFAULTS, plainTermsOf } from "../../../../contract/battles.ts";
 import { NO_STAKES, type Stakes, stakesOf } from "../../../../contract/stakes.ts";
 
 export interface TermsDraft extends Required<Omit<Terms, "startsAt" | "judges" | keyof Stakes>>, Stakes {
   official: boolean;
+  /** Of a contest that is being edited, which keeps these limits while it stays in that arena. */
+  made?: Pick<Battle, "arena" | "limits">;
   /** Usernames as typed. */
   judges: string;
   /** In the reader's time zone, as a datetime-local input has it. Empty to start when both are ready. */
   startsAt: string;
 }
 
-export type VotingDraft = Pick<TermsDraft, "arena" | keyof MatchTerms> & { streamed?: boolean };
-
-export const usualRounds = (arena: ArenaId) => ARENAS[arena].rounds ?? BATTLE_DEFAULTS.rounds;
+export type VotingDraft = Pick<TermsDraft, "arena" | keyof MatchTerms | "made"> & { streamed?: boolean };
 
 /** Timed for 24 hours, so that a battle on a small site has time to find its voters. */
-export function blankVoting(arena: ArenaId): VotingDraft {
+export function blankVoting(arena: Arena | undefined): VotingDraft {
   return {
-    arena,
+    arena: arena?.slug ?? "",
     votingMode: "timed",
-    totalRounds: usualRounds(arena),
+    totalRounds: arena?.rounds ?? BATTLE_DEFAULTS.rounds,
     roundSeconds: 24 * 60 * 60,
     voters: "members",
     requireVerifiedEmail: false,
@@ -37,7 +38,7 @@ export function blankVoting(arena: ArenaId): VotingDraft {
   };
 }
 
-export function blankDraft(arena: ArenaId): TermsDraft {
+export function blankDraft(arena: Arena | undefined): TermsDraft {
   return {
     ...blankVoting(arena),
     title: "",
@@ -59,10 +60,11 @@ export function toLocalInput(time: string): string {
 export function draftOf(battle: Battle): TermsDraft {
   return {
     ...plainTermsOf(battle),
+    made: { arena: battle.arena, limits: battle.limits },
     ...stakesOf(battle),
     judges: battle.judges.map(({ user }) => `@${user.username}`).join(", "),
     official: false,
-    totalRounds: battle.votingMode === "rounds" ? battle.totalRounds : usualRounds(battle.arena),
+    totalRounds: battle.votingMode === "rounds" ? battle.totalRounds : battle.limits.rounds,
     startsAt: battle.startsAt ? toLocalInput(battle.startsAt) : "",
   };
 }
@@ -84,7 +86,7 @@ export function panelOf({ judges: typed, criteria, crowdIsJudge }: VotingDraft) 
 export const stakesIn = (draft: TermsDraft): Stakes =>
   draft.voters === "members" ? stakesOf(draft) : NO_STAKES;
 
-export function toTerms(draft: TermsDraft): Terms {
+export function toTerms({ made, ...draft }: TermsDraft): Terms {
   return {
     ...draft,
     ...panelOf(draft),

@@ -1,17 +1,15 @@
 // How a battle is voted on. A tournament sets the same terms for all of its matches.
 import { useQuery } from "@tanstack/react-query";
-import { ARENA_IDS, ARENAS } from "../../../../contract/arenas.ts";
 import { STREAMED, type Voters, type VotingMode } from "../../../../contract/battles.ts";
-import { t, word } from "../../../../contract/words.ts";
+import { t } from "../../../../contract/words.ts";
 import type { Fields } from "../../../lib/fields.ts";
 import { formatDuration } from "../../../lib/format.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Segmented } from "../../../ui/Choice.tsx";
 import { Checkbox, FieldFault, SelectField, TextField } from "../../../ui/Field.tsx";
+import { ArenaField, useArena } from "../../arenas/index.ts";
 import { CriteriaEditor } from "./CriteriaEditor.tsx";
-import { usualRounds, type VotingDraft } from "./terms-draft.ts";
-
-export const ARENA_OPTIONS = ARENA_IDS.map((value) => ({ value, label: word(ARENAS[value].name) }));
+import type { VotingDraft } from "./terms-draft.ts";
 
 const MODES: { value: VotingMode; label: string; hint: string }[] = [
   { value: "timed", label: t("Timed"), hint: t("The split stays hidden until voting ends.") },
@@ -79,22 +77,22 @@ function VotersField({ fields: { values, set } }: Props) {
 
 export function VotingFields({ fields }: Props) {
   const { values, set, bind } = fields;
+  const arena = useArena(values.arena);
+  const { maxSeconds } = values.made?.arena === arena.slug ? values.made.limits : arena;
   const hasRounds = values.votingMode === "rounds";
   const longest = values.streamed ? STREAMED.maxSeconds / (hasRounds ? values.totalRounds : 1) : Infinity;
   const windows = WINDOWS.filter((seconds) => seconds <= longest);
   return (
     <>
-      <SelectField
-        {...bind("arena")}
-        label={t("Arena")}
-        options={ARENA_OPTIONS}
+      <ArenaField
+        value={values.arena}
         hint={
           !values.streamed &&
           t("Clips run {duration} at most.", {
-            duration: formatDuration(ARENAS[values.arena].maxClipSeconds),
+            duration: formatDuration(maxSeconds),
           })
         }
-        onChange={(arena) => set({ arena, totalRounds: usualRounds(arena) })}
+        onChange={({ slug, rounds }) => set({ arena: slug, totalRounds: rounds })}
       />
       <div className="flex flex-col gap-1.5">
         <span aria-hidden className="font-bold">

@@ -1,16 +1,12 @@
 // Filters live in the address, so that a filtered list can be linked to and survives a reload.
 import { useEffect, useRef } from "react";
 import { useSearchParams } from "react-router";
-import { ARENA_IDS, ARENAS, type ArenaId, findArena } from "../../../../contract/arenas.ts";
-import { t, word } from "../../../../contract/words.ts";
+import type { ArenaId } from "../../../../contract/arenas.ts";
+import { t } from "../../../../contract/words.ts";
 import { Chips } from "../../../ui/Choice.tsx";
+import { findArena, useArenas } from "../../arenas/index.ts";
 
 const ALL = "all";
-
-const ARENA_OPTIONS = [
-  { value: ALL, label: t("All arenas") },
-  ...ARENA_IDS.map((value) => ({ value, label: word(ARENAS[value].name) })),
-];
 
 const STATUSES = [
   { value: "live", label: t("Live") },
@@ -32,7 +28,7 @@ const IN_PLACE = { replace: true, preventScrollReset: true };
 export function useFilters(): Filters {
   const [search, setSearch] = useSearchParams();
   return {
-    arena: findArena(search.get("arena") ?? "") ?? undefined,
+    arena: findArena(useArenas(), search.get("arena"))?.slug,
     status: STATUSES.find(({ value }) => value === search.get("status"))?.value,
     mine: search.has("mine"),
     set(name, value) {
@@ -47,6 +43,7 @@ export function useFilters(): Filters {
 
 export function ArenaChips() {
   const { arena = ALL, set } = useFilters();
+  const offered = (useArenas() ?? []).filter(({ slug, archived }) => !archived || slug === arena);
   const frame = useRef<HTMLDivElement>(null);
 
   // On a phone the arena that the address names may be far along the row.
@@ -60,7 +57,10 @@ export function ArenaChips() {
       <Chips
         label={t("Arena")}
         value={arena}
-        options={ARENA_OPTIONS}
+        options={[
+          { value: ALL, label: t("All arenas") },
+          ...offered.map(({ slug, name }) => ({ value: slug, label: name })),
+        ]}
         onChange={(value) => set("arena", value)}
         className="lg:flex-wrap"
       />

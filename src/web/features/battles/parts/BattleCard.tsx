@@ -3,6 +3,7 @@ import { Eye } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
+import { CUSTOM_ARENA } from "../../../../contract/arenas.ts";
 import { clipOf } from "../../../../contract/battle-clips.ts";
 import type { Side } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
@@ -20,7 +21,7 @@ import { StatusBadge } from "./StatusBadge.tsx";
 
 /** Where a picture of a battle leads: its arena's page, showing it. */
 export function pathInArena(battle: Battle): string {
-  return battle.arena === "other" ? battlePath(battle) : `/battle/${battle.arena}?battle=${battle.id}`;
+  return battle.arena === CUSTOM_ARENA ? battlePath(battle) : `/battle/${battle.arena}?battle=${battle.id}`;
 }
 
 interface ThumbProps {

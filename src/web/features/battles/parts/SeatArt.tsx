@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { isDeleted } from "../../../../contract/accounts.ts";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
-import { ARENA_LOOKS } from "../../../../contract/arena-looks.ts";
+import { PLAIN_LOOK } from "../../../../contract/arena-looks.ts";
 import { Pattern, Sticker } from "../../../ui/Sticker.tsx";
+import { useArena } from "../../arenas/index.ts";
 
 function stickerFor({ streamed, onStage }: Battle, entry: Entry): string {
   if (isDeleted(entry)) return "balloon";
@@ -20,10 +21,11 @@ export function SeatArt({
   entry?: Entry;
   children?: ReactNode;
 }) {
-  const look = ARENA_LOOKS[battle.arena];
+  const arena = useArena(battle.arena);
+  const look = arena.look;
   return (
     <Pattern
-      look={entry ? ARENA_LOOKS.other : look}
+      look={entry ? PLAIN_LOOK : look}
       className="flex size-full flex-col items-center justify-center gap-3 px-4 text-center"
     >
       <Sticker name={entry ? stickerFor(battle, entry) : look.sticker} className="w-[min(24cqw,42cqh)]" />

@@ -5,10 +5,11 @@ import { hasStakes, REVIEW, splitPot, winnersCredits } from "../../../../contrac
 import { t } from "../../../../contract/words.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Amounts } from "../../../ui/Amounts.tsx";
-import { THEMES } from "../themes.ts";
+import { useArenaOf } from "../../arenas/index.ts";
 
 /** What an entrant pays and can win, shown before they enter. */
 export function StakesTerms({ battle }: { battle: Battle }) {
+  const arenaOf = useArenaOf();
   const { data: site } = useQuery(apiQuery("GET /api/site"));
   if (!hasStakes(battle)) return null;
   const { entryFee, runnerUpPrize, bonus, arena } = battle;
@@ -16,7 +17,7 @@ export function StakesTerms({ battle }: { battle: Battle }) {
     { label: t("Entry fee"), credits: entryFee },
     { label: t("The winner gets"), credits: winnersCredits(battle) },
     { label: t("The runner-up gets"), credits: runnerUpPrize },
-    { label: THEMES[arena].bonus, credits: bonus },
+    { label: arenaOf(arena).bonus, credits: bonus },
     { label: t("The host's share of the fees"), credits: splitPot(entryFee * 2).host },
   ];
   return (

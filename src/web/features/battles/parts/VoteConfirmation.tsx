@@ -5,8 +5,8 @@ import { copyText } from "../../../lib/clipboard.ts";
 import { formatMoment } from "../../../lib/format.ts";
 import { rich } from "../../../lib/rich.tsx";
 import { IconButton } from "../../../ui/Button.tsx";
+import { useArena } from "../../arenas/index.ts";
 import { SIDE_LOOKS } from "../sides.ts";
-import { THEMES } from "../themes.ts";
 import type { Voting } from "../use-voting.ts";
 import { ReceiptLinks } from "./ballot-links.tsx";
 
@@ -22,9 +22,10 @@ function whatFollows({ votingMode, onStage, currentRound, totalRounds }: Battle)
 }
 
 export function VoteCounted({ battle }: { battle: Battle }) {
+  const arena = useArena(battle.arena);
   return (
     <>
-      <strong>{THEMES[battle.arena].banner}</strong> {whatFollows(battle)}
+      <strong>{arena.banner}</strong> {whatFollows(battle)}
     </>
   );
 }

@@ -6,7 +6,7 @@ import { formatCredits } from "../../../../contract/credits.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { THEMES } from "../themes.ts";
+import { useArenaOf } from "../../arenas/index.ts";
 import { DisputeDialog } from "./DisputeDialog.tsx";
 
 interface EntrantActionsProps {
@@ -37,6 +37,7 @@ export function EntrantActions({ battle: { id }, entry, hasDisputed }: EntrantAc
 }
 
 export function BonusAward({ battle: { id, arena, bonus, entries } }: { battle: Battle }) {
+  const arenaOf = useArenaOf();
   const award = useMutation({
     mutationFn: (entryId: number) =>
       api("POST /api/battles/:id/bonus", { params: { id }, body: { entryId } }),
@@ -46,7 +47,7 @@ export function BonusAward({ battle: { id, arena, bonus, entries } }: { battle: 
     <fieldset className="flex min-w-0 flex-wrap gap-2 *:flex-1">
       <legend className="mb-2 font-bold">
         {t("{bonus}: award {credits}, for good, to", {
-          bonus: THEMES[arena].bonus,
+          bonus: arenaOf(arena).bonus,
           credits: formatCredits(bonus),
         })}
       </legend>

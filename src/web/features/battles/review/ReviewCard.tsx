@@ -13,8 +13,8 @@ import { Card } from "../../../ui/Card.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { Loaded } from "../../../ui/States.tsx";
 import { useMe } from "../../accounts/index.ts";
+import { useArena } from "../../arenas/index.ts";
 import { entryBy } from "../sides.ts";
-import { THEMES } from "../themes.ts";
 import { LazyIntegrityDialog } from "./ModeratorButtons.tsx";
 import { BonusAward, EntrantActions } from "./ReviewActions.tsx";
 import { ReviewLog } from "./ReviewLog.tsx";
@@ -42,6 +42,7 @@ function outlook({ entries, reviewEndsAt, ...battle }: Battle, needsBonus: boole
 }
 
 function Payout({ battle }: { battle: Battle }) {
+  const arena = useArena(battle.arena);
   const { outcome, entries, winnerEntryId, status } = battle;
   if (!outcome || !hasStakes(battle) || battle.heldUntil) return null;
   const { host, byEntry } = divideBattle(
@@ -52,7 +53,7 @@ function Payout({ battle }: { battle: Battle }) {
     entry.id === winnerEntryId && givesCrown(battle)
       ? t("{handle}, with the {crown}", {
           handle: entrantHandle(entry, entry.crewName),
-          crown: THEMES[battle.arena].crown,
+          crown: arena.crown,
         })
       : entrantHandle(entry, entry.crewName);
   const rows = entries.map((entry) => ({

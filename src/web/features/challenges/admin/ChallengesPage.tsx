@@ -1,10 +1,9 @@
 import { Plus } from "lucide-react";
 import { useState } from "react";
 import type { Challenge } from "../../../../contract/api/challenges.ts";
-import { ARENAS } from "../../../../contract/arenas.ts";
 import { CHALLENGE_STATUSES } from "../../../../contract/challenges.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
-import { t, word } from "../../../../contract/words.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { usePagedList } from "../../../lib/paged.ts";
 import { useNow } from "../../../lib/site-clock.ts";
@@ -17,6 +16,7 @@ import { Chips } from "../../../ui/Choice.tsx";
 import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { ShowMore } from "../../../ui/States.tsx";
 import { AdminOnly } from "../../accounts/index.ts";
+import { useArenaOf } from "../../arenas/index.ts";
 import { challengeTiming } from "../wording.ts";
 import { EditChallengeDialog } from "./EditChallengeDialog.tsx";
 import { NewChallengeDialog } from "./NewChallengeDialog.tsx";
@@ -34,11 +34,12 @@ const EMPTY = {
 };
 
 function ChallengeRow({ challenge }: { challenge: Challenge }) {
+  const arenaOf = useArenaOf();
   const { id, status, prize, prizesLeft } = challenge;
   const [isEditing, setEditing] = useState(false);
   const timing = challengeTiming(challenge, useNow(30_000));
   const facts = [
-    word(ARENAS[challenge.arena].name),
+    arenaOf(challenge.arena).name,
     timing,
     t("{participants, plural, one {# participant} other {# participants}}", {
       participants: challenge.participants,

@@ -2,7 +2,6 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Challenge } from "../../../../contract/api/challenges.ts";
 import type { Media } from "../../../../contract/api/media.ts";
-import type { ArenaId } from "../../../../contract/arenas.ts";
 import { CHALLENGE_PRIZES, TIME_LIMITS, type TimeLimit } from "../../../../contract/challenges.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
 import { t } from "../../../../contract/words.ts";
@@ -14,7 +13,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { CreditsField } from "../../../ui/CreditsField.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form, SelectField, TextField } from "../../../ui/Field.tsx";
-import { ARENA_OPTIONS } from "../../battles/index.ts";
+import { ArenaField } from "../../arenas/index.ts";
 import { clearSlots } from "../../media/index.ts";
 import { ClipField } from "../../studio/index.ts";
 import { BLANK, optionsOf, PresentationFields } from "./PresentationFields.tsx";
@@ -39,7 +38,7 @@ export function NewChallengeDialog({
 }) {
   const presentation = useFields(BLANK);
   const { values, bind } = useFields({
-    arena: "dance" as ArenaId,
+    arena: "",
     // not-text: a code of the API
     timeLimit: "1 week" as TimeLimit,
     startsAt: "",
@@ -72,7 +71,7 @@ export function NewChallengeDialog({
       <Form onSubmit={create.mutate} error={create.error} fields={Object.keys({ ...BLANK, ...values })}>
         <PresentationFields fields={presentation} />
         <div className="grid gap-3 sm:grid-cols-3">
-          <SelectField label={t("Arena")} options={ARENA_OPTIONS} {...bind("arena")} />
+          <ArenaField value={values.arena} onChange={({ slug }) => bind("arena").onChange(slug)} />
           <SelectField
             label={t("Lasts")}
             options={optionsOf(TIME_LIMITS, TIME_LIMIT_LABELS)}

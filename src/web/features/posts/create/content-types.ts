@@ -1,5 +1,5 @@
 import { AudioLines, Image, Video } from "lucide-react";
-import { ARENA_LOOKS } from "../../../../contract/arena-looks.ts";
+import { BACKDROPS } from "../../../../contract/arena-looks.ts";
 import { t } from "../../../../contract/words.ts";
 
 /** `name` is what `?type=` takes. */
@@ -11,7 +11,7 @@ export const CONTENT_TYPES = [
     icon: Video,
     hint: t("Upload a clip, or record one here"),
     sticker: "clapper-board",
-    look: ARENA_LOOKS.dance,
+    look: BACKDROPS.violet,
   },
   {
     name: "photo",
@@ -20,7 +20,7 @@ export const CONTENT_TYPES = [
     icon: Image,
     hint: t("A picture, or an animated GIF"),
     sticker: "sparkles",
-    look: ARENA_LOOKS.athlete,
+    look: BACKDROPS.teal,
   },
   {
     name: "audio",
@@ -29,7 +29,7 @@ export const CONTENT_TYPES = [
     icon: AudioLines,
     hint: t("A beat, a song or a voice note"),
     sticker: "microphone",
-    look: ARENA_LOOKS.singing,
+    look: BACKDROPS.rose,
   },
 ] as const;
 

@@ -4,10 +4,9 @@ import { Play } from "lucide-react";
 import { Link } from "react-router";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Promo } from "../../../../contract/api/site-promos.ts";
-import { ARENAS } from "../../../../contract/arenas.ts";
 import { clipOf } from "../../../../contract/battle-clips.ts";
 import { SITE_LIMITS } from "../../../../contract/site.ts";
-import { t, word } from "../../../../contract/words.ts";
+import { t } from "../../../../contract/words.ts";
 import { formatCompact } from "../../../lib/format.ts";
 import type { Visit } from "../../../lib/loader.ts";
 import { newBattlePath } from "../../../lib/paths.ts";
@@ -18,6 +17,7 @@ import { ButtonLink, buttonClass } from "../../../ui/Button.tsx";
 import { Carousel } from "../../../ui/Carousel.tsx";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
 import { Sticker } from "../../../ui/Sticker.tsx";
+import { useArena } from "../../arenas/index.ts";
 import { pathInArena, StatusBadge, useFreshLists } from "../../battles/index.ts";
 
 const HEIGHT = "h-34 sm:h-52 lg:h-68";
@@ -34,11 +34,12 @@ const slideOf = (battle: Battle): Slide => ({
 });
 
 function BattleFacts({ battle }: { battle: Battle }) {
+  const arena = useArena(battle.arena);
   return (
     <p className="flex max-w-full items-center gap-2.5 text-sm font-semibold text-muted">
       <StatusBadge battle={battle} />
       <span className="truncate">
-        <span className="max-sm:hidden">{word(ARENAS[battle.arena].name)} · </span>
+        <span className="max-sm:hidden">{arena.name} · </span>
         {t("{shortCount} {count, plural, one {vote} other {votes}}", {
           shortCount: formatCompact(battle.totalVotes),
           count: battle.totalVotes,

@@ -3,10 +3,9 @@ import { ArrowDown, ArrowUp, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Promo } from "../../../../contract/api/site-promos.ts";
-import { ARENAS } from "../../../../contract/arenas.ts";
 import { clipOf } from "../../../../contract/battle-clips.ts";
 import { SITE_LIMITS } from "../../../../contract/site.ts";
-import { t, word } from "../../../../contract/words.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { ActionButton } from "../../../ui/admin/ActionButton.tsx";
@@ -17,6 +16,7 @@ import { Badge } from "../../../ui/Badge.tsx";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
+import { useArenaOf } from "../../arenas/index.ts";
 import { BattleFinder, StatusBadge } from "../../battles/index.ts";
 import { ClipPromoDialog } from "./ClipPromoDialog.tsx";
 
@@ -27,6 +27,7 @@ const EMPTY = {
 };
 
 function PromoRow({ promo, place, isLast }: { promo: Promo; place: number; isLast: boolean }) {
+  const arenaOf = useArenaOf();
   const { id, title, link, battle } = promo;
   const poster = (battle ? clipOf(battle, battle.entries[0]) : promo.clip)?.posterUrl;
   const move = useAdminAction((position: number) =>
@@ -42,7 +43,7 @@ function PromoRow({ promo, place, isLast }: { promo: Promo; place: number; isLas
       }
       title={title}
       to={link}
-      facts={`${place} · ${battle ? t("Battle in {arena}", { arena: word(ARENAS[battle.arena].name) }) : t("Clip, leading to {link}", { link })}`}
+      facts={`${place} · ${battle ? t("Battle in {arena}", { arena: arenaOf(battle.arena).name }) : t("Clip, leading to {link}", { link })}`}
       actions={
         <>
           {!promo.isShown && <Badge tone="waiting">{t("Not shown")}</Badge>}

@@ -7,6 +7,7 @@ import { t } from "../../../../contract/words.ts";
 import type { Fields } from "../../../lib/fields.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Note, SignUpModeChoice, useMe, useSignOut } from "../../accounts/index.ts";
+import { ArenasStep } from "../../arenas/index.ts";
 import { SiteNameField } from "../admin/SiteNameField.tsx";
 import { PresetChoice } from "../features/PresetChoice.tsx";
 import { LanguageChoice } from "../language/LanguageChoice.tsx";
@@ -64,6 +65,12 @@ export const STEPS: [Step, ...Step[]] = [
       />
     ),
     fields: ["features"],
+  },
+  {
+    title: t("Arenas"),
+    text: t("Untick those that you don't need, and add your own. You can change this at any time."),
+    Body: ({ choices }) => <ArenasStep {...choices.bind("arenas")} />,
+    fields: ["arenas"],
   },
   {
     title: t("Who can join"),

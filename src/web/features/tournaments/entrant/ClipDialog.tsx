@@ -1,7 +1,6 @@
 import { useState } from "react";
 import type { Media } from "../../../../contract/api/media.ts";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
-import { ARENAS } from "../../../../contract/arenas.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
@@ -45,7 +44,7 @@ export function ClipDialog({
   fee: number;
   onClose(): void;
 }) {
-  const { id, arena, myClip } = tournament;
+  const { id, limits, myClip } = tournament;
   const [clip, setClip] = useState<Media | null>(null);
   const { title, description, saved } = textsFor(tournament);
   const options = useClipOptions(tournament);
@@ -73,7 +72,7 @@ export function ClipDialog({
           slotName={slotName}
           kinds={["video"]}
           label={myClip ? t("Replace it with") : t("Your clip")}
-          maxSeconds={ARENAS[arena].maxClipSeconds}
+          maxSeconds={limits.maxSeconds}
           onChange={setClip}
         />
         <UnsentClip slotName={slotName} dueAt={dueAt} />

@@ -8,6 +8,7 @@ import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Form } from "../../../ui/Field.tsx";
 import { whenSignedIn } from "../../accounts/index.ts";
+import { useOpenArenas } from "../../arenas/index.ts";
 import { HostingPage } from "../../battles/index.ts";
 import { useTournamentChange } from "../queries.ts";
 import { blankTournament, shownFields, toTournament } from "./draft.ts";
@@ -22,7 +23,7 @@ const STEPS = [
 export function NewTournamentPage() {
   useTitle(t("Host a tournament"));
   const navigate = useNavigate();
-  const fields = useFields(blankTournament("dance"));
+  const fields = useFields(blankTournament(useOpenArenas()[0]));
   const create = useTournamentChange(
     () => api("POST /api/tournaments", { body: toTournament(fields.values) }),
     {

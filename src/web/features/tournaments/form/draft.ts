@@ -1,7 +1,7 @@
 // A tournament as the hosting form holds it.
 
+import type { Arena } from "../../../../contract/api/arenas.ts";
 import type { NewTournament } from "../../../../contract/api/tournaments.ts";
-import type { ArenaId } from "../../../../contract/arenas.ts";
 import { DEFAULT_CLIP_SECONDS, type TournamentStakes } from "../../../../contract/tournaments.ts";
 import { blankVoting, namedFields, panelOf, type VotingDraft } from "../../battles/index.ts";
 import { PRESETS, type PresetName } from "./presets.ts";
@@ -22,7 +22,7 @@ export interface TournamentDraft
   setAside: Partial<Record<PresetName, Shape>>;
 }
 
-export function blankTournament(arena: ArenaId): TournamentDraft {
+export function blankTournament(arena: Arena | undefined): TournamentDraft {
   return {
     ...blankVoting(arena),
     ...PRESETS.knockout.shape(),

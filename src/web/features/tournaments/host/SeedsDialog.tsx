@@ -1,15 +1,15 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
-import { ARENAS } from "../../../../contract/arenas.ts";
 import { SERIES_LIMITS } from "../../../../contract/series.ts";
-import { t, word } from "../../../../contract/words.ts";
+import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Segmented } from "../../../ui/Choice.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form, SelectField } from "../../../ui/Field.tsx";
+import { useArenaOf } from "../../arenas/index.ts";
 import { useTournamentChange } from "../queries.ts";
 import { drawWarning } from "./advice.ts";
 import { SeedList } from "./SeedList.tsx";
@@ -29,6 +29,7 @@ function arrange({ entrants }: Tournament, order: number[]) {
 }
 
 export function SeedsDialog({ tournament, onClose }: { tournament: Tournament; onClose(): void }) {
+  const arenaOf = useArenaOf();
   const { id, status, arena, entrants, host } = tournament;
   const [method, setMethod] = useState<Method>(status === "open" ? "rating" : "hand");
   const [order, setOrder] = useState<number[]>([]);
@@ -43,7 +44,7 @@ export function SeedsDialog({ tournament, onClose }: { tournament: Tournament; o
   const methods = METHODS.filter(({ value }) => value !== "season" || seasons.length > 0);
   const hints = {
     rating: t("By {arena} rating, then by order on the list. You can adjust it until you start.", {
-      arena: word(ARENAS[arena].name),
+      arena: arenaOf(arena).name,
     }),
     season: t("By that season's table, and everyone else by rating. You can adjust it until you start."),
     hand: t("Type a seed and press Enter, or use the arrows."),

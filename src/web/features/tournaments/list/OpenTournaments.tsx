@@ -1,12 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
 import { Medal } from "lucide-react";
 import { Link } from "react-router";
-import { ARENA_LOOKS } from "../../../../contract/arena-looks.ts";
 import { t } from "../../../../contract/words.ts";
 import { TOURNAMENTS_PATH, tournamentPath } from "../../../lib/paths.ts";
 import { apiQuery, useExpiresOnLeaving } from "../../../lib/queries.ts";
 import { Skeleton } from "../../../ui/States.tsx";
 import { Pattern, Sticker } from "../../../ui/Sticker.tsx";
+import { useArenaOf } from "../../arenas/index.ts";
 import { fieldText } from "../wording.ts";
 
 const SHOWN = 6;
@@ -15,6 +15,7 @@ const TILE =
 
 /** Tiles for a row that scrolls. The last leads to all tournaments, and stands alone if the list is empty or failed. */
 export function OpenTournaments() {
+  const arenaOf = useArenaOf();
   useExpiresOnLeaving("tournaments");
   const open = useQuery(apiQuery("GET /api/tournaments", { query: { only: "open", limit: SHOWN } }));
   if (open.isPending) return <Skeleton className="h-15 w-56 shrink-0 rounded-thumb" />;
@@ -23,7 +24,7 @@ export function OpenTournaments() {
       {open.data?.map((tournament) => (
         <Link key={tournament.id} to={tournamentPath(tournament)} className={`${TILE} max-w-72`}>
           <Pattern
-            look={ARENA_LOOKS[tournament.arena]}
+            look={arenaOf(tournament.arena).look}
             className="grid size-11 shrink-0 place-items-center rounded-[10px]"
           >
             <Sticker name="trophy" className="w-7" />

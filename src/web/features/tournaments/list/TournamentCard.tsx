@@ -1,13 +1,12 @@
 import { Crown } from "lucide-react";
 import { Link } from "react-router";
 import type { TournamentSummary } from "../../../../contract/api/tournaments.ts";
-import { ARENAS } from "../../../../contract/arenas.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
 import { nameFormats } from "../../../../contract/stages.ts";
-import { t, word } from "../../../../contract/words.ts";
+import { t } from "../../../../contract/words.ts";
 import { tournamentPath } from "../../../lib/paths.ts";
 import { PersonName } from "../../../ui/Person.tsx";
-import { ArenaArt } from "../../battles/index.ts";
+import { ArenaArt, useArenaOf } from "../../arenas/index.ts";
 import { StatusBadge } from "../StatusBadge.tsx";
 import { fieldText, payoutOf } from "../wording.ts";
 
@@ -15,6 +14,7 @@ export const CARD_GRID = "grid grid-cols-1 gap-3.5 md:grid-cols-2 xl:grid-cols-3
 export const CARD_SHAPE = "h-40 rounded-card";
 
 export function TournamentCard({ tournament }: { tournament: TournamentSummary }) {
+  const arenaOf = useArenaOf();
   const { title, arena, status, host, winner } = tournament;
   const prize = payoutOf(tournament).first;
   return (
@@ -23,13 +23,13 @@ export function TournamentCard({ tournament }: { tournament: TournamentSummary }
       className={`stage flex overflow-hidden transition hover:bg-raised focus-visible:outline-page ${CARD_SHAPE}`}
     >
       <ArenaArt
-        arena={arena}
+        arena={arenaOf(arena)}
         className="w-28 shrink-0 [clip-path:polygon(0_0,100%_0,calc(100%-1.25rem)_100%,0_100%)] sm:w-36"
       />
       <div className="flex min-w-0 flex-1 flex-col justify-center gap-1 px-3">
         <div className="flex items-center gap-2">
           <StatusBadge status={status} />
-          <span className="truncate text-sm text-muted">{word(ARENAS[arena].name)}</span>
+          <span className="truncate text-sm text-muted">{arenaOf(arena).name}</span>
         </div>
         <h3 dir="auto" className="display line-clamp-2 pr-1 text-d1 wrap-anywhere">
           {title}

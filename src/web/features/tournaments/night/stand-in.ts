@@ -2,7 +2,6 @@
 import type { Person } from "../../../../contract/api/accounts.ts";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
 import type { Night, Rehearsal, StagedMatch } from "../../../../contract/api/tournaments-night.ts";
-import { ARENAS } from "../../../../contract/arenas.ts";
 import { percentages, SIDES, type Side } from "../../../../contract/battles.ts";
 import { hasReached } from "../../../../contract/rehearsals.ts";
 import { decideVerdict, splitOfPicks } from "../../../../contract/verdict.ts";
@@ -119,12 +118,13 @@ const BARE = {
   answer: null,
   trackId: null,
   oneTake: false,
+  category: "other",
   rematchId: null,
   myVote: null,
 } satisfies Partial<Battle>;
 
 export function standInBattle(night: Night, rehearsal: Rehearsal): Battle {
-  const { step, revealed, votes, arena, judges, crowdIsJudge, endsAt } = rehearsal;
+  const { step, revealed, votes, arena, limits, judges, crowdIsJudge, endsAt } = rehearsal;
   const [hasOpened, isDecided] = [hasReached(step, "voting"), hasReached(step, "result")];
   const votingMode = rehearsal.votingMode === "immediate" ? "immediate" : "timed";
   const split = isDecided || (hasOpened && votingMode === "immediate") ? votes : null;
@@ -135,7 +135,7 @@ export function standInBattle(night: Night, rehearsal: Rehearsal): Battle {
     title: night.title,
     tournamentId: night.id,
     arena,
-    category: ARENAS[arena].category,
+    limits,
     onStage: true,
     voters: night.stageVoters,
     votingMode,

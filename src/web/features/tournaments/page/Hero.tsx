@@ -2,11 +2,10 @@ import { Link2, Settings } from "lucide-react";
 import { Link } from "react-router";
 import type { Person } from "../../../../contract/api/accounts.ts";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
-import { ARENA_LOOKS } from "../../../../contract/arena-looks.ts";
-import { ARENAS, type ArenaId } from "../../../../contract/arenas.ts";
+import type { ArenaId } from "../../../../contract/arenas.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
 import { nameFormats } from "../../../../contract/stages.ts";
-import { t, word } from "../../../../contract/words.ts";
+import { t } from "../../../../contract/words.ts";
 import { hasShareSheet, shareLink } from "../../../lib/clipboard.ts";
 import { MATCH_DESK_PATH, managePath, profilePath, tournamentPath } from "../../../lib/paths.ts";
 import { rich } from "../../../lib/rich.tsx";
@@ -15,7 +14,7 @@ import { LinkedText } from "../../../ui/LinkedText.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { Pattern, Sticker } from "../../../ui/Sticker.tsx";
 import { useMe } from "../../accounts/index.ts";
-import { ArenaArt } from "../../battles/index.ts";
+import { ArenaArt, useArenaOf } from "../../arenas/index.ts";
 import { ReportButton } from "../../moderation/index.ts";
 import { StatusBadge } from "../StatusBadge.tsx";
 import { currentRound, currentStageOf } from "../stages/stage-view.ts";
@@ -26,8 +25,9 @@ import { KeepUp } from "./KeepUp.tsx";
 const ART = "lg:h-auto lg:w-[40%] lg:shrink-0 lg:[clip-path:polygon(2.75rem_0,100%_0,100%_100%,0_100%)]";
 
 function Champion({ person, arena }: { person: Person; arena: ArenaId }) {
+  const arenaOf = useArenaOf();
   return (
-    <Pattern look={ARENA_LOOKS[arena]} className={`grid place-items-center px-10 pt-14 pb-6 ${ART}`}>
+    <Pattern look={arenaOf(arena).look} className={`grid place-items-center px-10 pt-14 pb-6 ${ART}`}>
       <Link
         to={profilePath(person)}
         className="relative flex min-w-0 max-w-full animate-rise flex-col items-center"
@@ -44,9 +44,10 @@ function Champion({ person, arena }: { person: Person; arena: ArenaId }) {
 }
 
 function Art({ tournament: { winner, posterUrl, arena } }: { tournament: Tournament }) {
+  const arenaOf = useArenaOf();
   if (winner) return <Champion person={winner} arena={arena} />;
   if (posterUrl) return <img src={posterUrl} alt="" className={`aspect-video object-cover ${ART}`} />;
-  return <ArenaArt arena={arena} className={`h-28 ${ART}`} />;
+  return <ArenaArt arena={arenaOf(arena)} className={`h-28 ${ART}`} />;
 }
 
 function shareLabel(isOpenToAll: boolean): string {
@@ -62,6 +63,7 @@ function progressText(tournament: Tournament): string | undefined {
 }
 
 export function Hero({ tournament }: { tournament: Tournament }) {
+  const arenaOf = useArenaOf();
   const { title, description, arena, status, host } = tournament;
   const isOpenToAll = status === "open" && tournament.admission !== "invitation";
   const me = useMe();
@@ -71,7 +73,7 @@ export function Hero({ tournament }: { tournament: Tournament }) {
     tournament.judges.some(({ id }) => id === me?.id);
   const prize = payoutOf(tournament).first;
   const facts = [
-    word(ARENAS[arena].name),
+    arenaOf(arena).name,
     nameFormats(tournament.formats),
     fieldText(tournament),
     status === "running" && progressText(tournament),

@@ -1,5 +1,4 @@
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
-import { ARENAS } from "../../../../contract/arenas.ts";
 import { UNJUDGED_HOURS } from "../../../../contract/tournaments.ts";
 import { t } from "../../../../contract/words.ts";
 import { formatDuration, formatList } from "../../../lib/format.ts";
@@ -12,7 +11,7 @@ import { ADMISSION_TEXTS } from "../wording.ts";
 import { Payout } from "./Payout.tsx";
 
 export function RulesCard({ tournament }: { tournament: Tournament }) {
-  const { arena, admission, judges, freshClips, clipSeconds, reviewSeconds } = tournament;
+  const { limits, admission, judges, freshClips, clipSeconds, reviewSeconds } = tournament;
   // Any other format states its own rules, beside its matches.
   const isPlainKnockout = tournament.formats.join() === "knockout" && tournament.matches.length === 0;
   const rounds = allRoundsOf(tournament);
@@ -47,7 +46,7 @@ export function RulesCard({ tournament }: { tournament: Tournament }) {
     <Card title={t("Rules")}>
       <dl className="grid grid-cols-2 gap-x-4 gap-y-3">
         <Fact name={t("Who can enter")}>{ADMISSION_TEXTS[admission].label}</Fact>
-        {hasClips && <Fact name={t("Longest clip")}>{formatDuration(ARENAS[arena].maxClipSeconds)}</Fact>}
+        {hasClips && <Fact name={t("Longest clip")}>{formatDuration(limits.maxSeconds)}</Fact>}
         <Fact name={t("Voting")}>{votingText(tournament)}</Fact>
         <Fact name={t("Matches decided by")}>
           {judges.length === 0 && t("The crowd")}

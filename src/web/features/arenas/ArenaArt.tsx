@@ -1,0 +1,68 @@
+import { clsx } from "clsx";
+import type { Arena } from "../../../contract/api/arenas.ts";
+import { Pattern, Sticker } from "../../ui/Sticker.tsx";
+
+interface Props {
+  arena: Pick<Arena, "look" | "imageUrl">;
+  /** It needs a size from here. */
+  className: string;
+}
+
+const Picture = ({ url }: { url: string }) => (
+  <img
+    src={url}
+    alt=""
+    loading="lazy"
+    draggable={false}
+    className="absolute inset-0 size-full object-cover"
+  />
+);
+
+/** An arena's own picture, or else its stickers on its pattern. */
+export function ArenaArt({ arena: { look, imageUrl }, className }: Props) {
+  return (
+    <Pattern
+      look={look}
+      className={clsx("relative grid place-items-center overflow-hidden [container-type:size]", className)}
+    >
+      {imageUrl ? (
+        <Picture url={imageUrl} />
+      ) : (
+        <>
+          <Sticker
+            name={look.accents[0]}
+            bare
+            className="absolute top-[14%] left-[max(7%,50%-70cqh)] w-[19cqmin] [@container(aspect-ratio>1.8)]:top-[60%]"
+          />
+          <Sticker name={look.sticker} className="w-[74cqmin]" />
+          <Sticker
+            name={look.accents[1]}
+            bare
+            className="absolute right-[max(6%,50%-70cqh)] bottom-[24%] w-[19cqmin]"
+          />
+        </>
+      )}
+    </Pattern>
+  );
+}
+
+/** The same with one sticker, whose width is the class `sticker`. */
+export function ArenaTile({
+  arena: { look, imageUrl },
+  className,
+  sticker,
+  bare,
+}: Props & { sticker: string; bare?: boolean }) {
+  return (
+    <Pattern
+      look={look}
+      className={clsx("relative grid shrink-0 place-items-center overflow-hidden", className)}
+    >
+      {imageUrl ? (
+        <Picture url={imageUrl} />
+      ) : (
+        <Sticker name={look.sticker} bare={bare} className={sticker} />
+      )}
+    </Pattern>
+  );
+}

@@ -1,0 +1,5 @@
+export { ArenaArt, ArenaTile } from "./ArenaArt.tsx";
+export { ArenaField } from "./ArenaField.tsx";
+export { ArenasStep } from "./admin/ArenasStep.tsx";
+export { arenasQuery, findArena, useArena, useArenaOf, useArenas, useOpenArenas } from "./queries.ts";
+export { arenasFeature } from "./routes.ts";
