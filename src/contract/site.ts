@@ -15,7 +15,7 @@ export const PAGE_TITLES: Record<PageSlug, Message> = {
 };
 
 export const SITE_LIMITS = {
-  nameLength: 30,
+  nameLength: 50,
   pageLength: 30_000,
   promos: 10,
   promoTitleLength: 60,

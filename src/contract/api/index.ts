@@ -44,6 +44,7 @@ import { searchCalls } from "./search.ts";
 import { seriesCalls } from "./series.ts";
 import { sharingCalls } from "./sharing.ts";
 import { demoCalls, siteCalls } from "./site.ts";
+import { lookCalls } from "./site-look.ts";
 import { promoCalls } from "./site-promos.ts";
 import { socialCalls } from "./social.ts";
 import { speechCalls } from "./speech.ts";
@@ -63,7 +64,7 @@ function ofFeature<Group extends Record<string, object>>(feature: string, group:
 }
 
 export const calls = {
-  ...ofFeature("site", { ...siteCalls, ...promoCalls }),
+  ...ofFeature("site", { ...siteCalls, ...promoCalls, ...lookCalls }),
   ...ofFeature("accounts", { ...accountCalls, ...joiningCalls, ...securityCalls, ...memberCalls }),
   ...ofFeature("social", socialCalls),
   ...ofFeature("notifications", notificationCalls),

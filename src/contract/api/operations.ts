@@ -6,6 +6,7 @@ import { SIGN_UP_MODES } from "../site.ts";
 import { t } from "../words.ts";
 import type { Calls } from "./call.ts";
 import { count } from "./fields.ts";
+import { lookSchema } from "./site-look.ts";
 
 const figures = <Name extends string>(...names: Name[]) => z.record(z.enum(names), z.number());
 
@@ -79,6 +80,7 @@ export const operationCalls = {
       language: z.string().meta({ description: "For those whose browser names none of `languages`." }),
       languages: z.array(z.string()),
       features: z.record(z.enum(FEATURE_NAMES), z.boolean()),
+      look: lookSchema,
       version: z.string(),
       publicUrl: z.string(),
       demo: z.boolean(),

@@ -6,15 +6,16 @@ import type { Db } from "./database/index.ts";
 import { defineJob } from "./jobs/job.ts";
 import type { JobRegistry } from "./jobs/registry.ts";
 import { inStoredLanguage, languageOfAccount } from "./languages.ts";
+import { onLetterhead } from "./letterhead.ts";
 import type { Log } from "./log.ts";
 import type { Settings } from "./settings.ts";
-import { loadSiteName } from "./site-settings.ts";
+import type { CurrentSite } from "./site-settings.ts";
 
 export interface Letter {
   /** One bare address. */
   to: string;
   subject: string;
-  /** Sent as plain text, so users' words can't become markup. */
+  /** Plain text, so users' words can't become markup. */
   text: string;
   /** An address that unsubscribes on a bare POST, as mail programs' own button sends. */
   unsubscribeUrl?: string;
@@ -80,7 +81,7 @@ function isUnknownRecipient(error: unknown): boolean {
 }
 
 export function createMail(
-  { settings, publicUrl, log, db }: { settings: Settings; publicUrl: string; log: Log; db: Db },
+  { settings, publicUrl, log, site }: { settings: Settings; publicUrl: string; log: Log; site: CurrentSite },
   jobs: JobRegistry,
 ): Mail {
   const { SMTP_URL, MAIL_FROM } = settings;
@@ -88,13 +89,18 @@ export function createMail(
 
   const deliver = async ({ id, ...letter }: Letter & { id?: string }, signal: AbortSignal) => {
     const { hostname } = new URL(publicUrl);
-    const from = MAIL_FROM ?? { name: await loadSiteName(db), address: `no-reply@${hostname}` };
+    const { name } = site.settings;
+    const from = MAIL_FROM ?? { name, address: `no-reply@${hostname}` };
+    const message = {
+      ...toMessage(letter),
+      html: onLetterhead(letter.text, { name, look: site.look, publicUrl }),
+    };
     const socket = new Socket();
     const transport = await openTransport(SMTP_URL, { socket });
     const onStop = addAbortListener(signal, () => setTimeout(() => socket.destroy(), STOP_GRACE_MS).unref());
     try {
       // Should a letter go twice all the same, its id lets the mailbox show it once.
-      return await transport.sendMail({ from, messageId: id && `<${id}@${hostname}>`, ...toMessage(letter) });
+      return await transport.sendMail({ from, messageId: id && `<${id}@${hostname}>`, ...message });
     } finally {
       onStop[Symbol.dispose]();
     }

@@ -90,6 +90,7 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
   jobs.handlers.push(lineSweeper(db), keySweeper(db));
   const crowdPool = createPool(databaseUrl, log, CROWD_CONNECTIONS);
   const models = new Models(folder.path, settings, log);
+  const site = await followSite(db, bus, log);
 
   return {
     ...options,
@@ -103,9 +104,9 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
     crowd: new CrowdCache(bus),
     jobs,
     limits: createLimits(pool, redis?.createCounter),
-    mail: createMail({ ...options, db }, jobs),
+    mail: createMail({ ...options, site }, jobs),
     models,
-    site: await followSite(db, bus, log),
+    site,
     storage: sparingBackups(storage, db, jobs),
     uptime: new Uptime({ db, databaseUrl, log }),
     signInListeners: [],

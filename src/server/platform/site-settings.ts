@@ -1,5 +1,6 @@
 // What admins choose in the browser. It is here because pages, mail and sign-up all need it.
 
+import type { Look } from "../../contract/api/site-look.ts";
 import { type FeatureName, type Features, featuresWithout } from "../../contract/features.ts";
 import { ENGLISH } from "../../contract/languages.ts";
 import type { SignUpMode } from "../../contract/site.ts";
@@ -7,6 +8,7 @@ import type { Bus } from "./bus.ts";
 import type { Db } from "./database/index.ts";
 import { ifKnown, inLanguage } from "./languages.ts";
 import type { Log } from "./log.ts";
+import { loadLook } from "./site-look.ts";
 
 export interface SiteSettings {
   name: string;
@@ -42,6 +44,7 @@ export const loadSiteName = async (db: Db) => (await loadSiteSettings(db)).name;
 /** The settings as this process last read them, for what every request needs with no query. */
 export interface CurrentSite {
   readonly settings: SiteSettings;
+  readonly look: Look;
   /** The database has every process do this after a change. Call it so that the very next request here knows. */
   reload(): Promise<void>;
 }
@@ -50,11 +53,13 @@ export async function followSite(db: Db, bus: Bus, log: Log): Promise<CurrentSit
   let reading = Promise.resolve();
   const site = {
     settings: await loadSiteSettings(db),
+    look: await loadLook(db),
     reload() {
       // In turn, so that an older answer can't arrive last.
       reading = reading
         .then(async () => {
           site.settings = await loadSiteSettings(db);
+          site.look = await loadLook(db);
         })
         .catch((err) => log.warn({ err }, "could not read the site's settings"));
       return reading;

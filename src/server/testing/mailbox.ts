@@ -5,7 +5,7 @@ import { SMTPServer } from "smtp-server";
 
 /** A real SMTP server on loopback that keeps what it is sent. Give a site its `url` as SMTP_URL. */
 export class Mailbox {
-  /** Each is `{to, from, subject, text, headers, link}`: header names in lower case, `link` the text's first. */
+  /** Each is `{to, from, subject, text, html, headers, link}`: header names in lower case, `link` the text's first. */
   letters = [];
   /** While set, every recipient is refused with this reply, such as `550 5.1.1 No such user`. */
   refuseWith = null;
@@ -30,13 +30,14 @@ export class Mailbox {
   }
 
   async #keep(stream, { rcptTo }) {
-    const { from, subject, text, headers } = await PostalMime.parse(await buffer(stream));
+    const { from, subject, text, html, headers } = await PostalMime.parse(await buffer(stream));
     for (const { address } of rcptTo) {
       this.letters.push({
         to: address,
         from: from.address,
         subject,
         text,
+        html,
         headers: Object.fromEntries(headers.map(({ key, value }) => [key, value])),
         link: text.match(/https?:\/\/\S+/)?.[0],
       });

@@ -2,6 +2,9 @@ import { type DehydratedState, type QueryClient, QueryClientProvider } from "@ta
 import { type ReactNode, StrictMode, useEffect, useLayoutEffect } from "react";
 import { replayEarlyInput } from "../lib/early-input.ts";
 import { type ServedFacts, setServedFacts } from "../lib/hydration.ts";
+import { lazyNamed } from "../lib/lazy.tsx";
+
+const LookFollower = lazyNamed("LookFollower", () => import("./LookFollower.tsx"));
 
 /** What the server sends beside a page's HTML. */
 export interface ServedState {
@@ -16,7 +19,10 @@ export function App({ queries, children }: { queries: QueryClient; children: Rea
   useEffect(replayEarlyInput, []);
   return (
     <StrictMode>
-      <QueryClientProvider client={queries}>{children}</QueryClientProvider>
+      <QueryClientProvider client={queries}>
+        {children}
+        <LookFollower />
+      </QueryClientProvider>
     </StrictMode>
   );
 }

@@ -2,7 +2,6 @@ import { useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { Outlet, useMatches, useNavigation } from "react-router";
 import { PRESETS } from "../../contract/features.ts";
-import { SITE_TOPIC } from "../../contract/site.ts";
 import { t } from "../../contract/words.ts";
 import {
   LazySignInSheet,
@@ -24,7 +23,6 @@ import { lazyNamed } from "../lib/lazy.tsx";
 import { useFreshness } from "../lib/push.ts";
 import { isDisconnected } from "../lib/push-socket.ts";
 import { apiQuery } from "../lib/queries.ts";
-import { siteName } from "../lib/site-name.ts";
 import { Badge } from "../ui/Badge.tsx";
 import { NotFound } from "../ui/NotFound.tsx";
 import { SkipLink } from "../ui/SkipLink.tsx";
@@ -71,10 +69,8 @@ export function Shell() {
   useFocusOnNewPage();
   useStayConnected();
   useFreshness(useMyTopic());
-  useFreshness(SITE_TOPIC);
   useDropOnSignOut();
   useOwnLanguage();
-  useEffect(() => site && siteName.set(site.name), [site]);
 
   if (me && me.admission !== "admitted") return <WaitingRoom me={me} />;
   return (

@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import { ArrowLeft, Megaphone, Plus } from "lucide-react";
-import { Link, useLocation } from "react-router";
+import { useLocation } from "react-router";
 import { t } from "../../contract/words.ts";
 import { signInRequest, useMe } from "../features/accounts/index.ts";
 import { WalletLink } from "../features/ledger/index.ts";
@@ -11,11 +11,10 @@ import { VoiceButton } from "../features/speech/index.ts";
 import { IfOn } from "../lib/features.tsx";
 import { useGoBack } from "../lib/go-back.ts";
 import { lazyNamed } from "../lib/lazy.tsx";
-import { siteName } from "../lib/site-name.ts";
 import { CREATE } from "../pages/create/index.ts";
 import { Button, ButtonLink, IconButton } from "../ui/Button.tsx";
-import icon from "../ui/icon.svg";
 import { Skeleton } from "../ui/States.tsx";
+import { Masthead } from "./Masthead.tsx";
 
 const placeholder = <Skeleton className="size-10 rounded-full" />;
 const AccountMenu = lazyNamed("AccountMenu", () => import("./AccountMenu.tsx"), placeholder);
@@ -67,26 +66,11 @@ function Feedback() {
 
 export function TopBar() {
   const me = useMe();
-  const name = siteName.use();
   const hasBack = useLocation().pathname !== "/";
   return (
     <div className="page flex h-14 items-center gap-1 sm:gap-2 lg:h-15 lg:gap-3">
       {hasBack && <BackButton />}
-      <Link
-        to="/"
-        aria-label={t("{name} home", { name })}
-        className="me-auto flex h-11 min-w-7 items-center gap-2 rounded-badge lg:max-w-72 xl:max-w-96"
-      >
-        <img src={icon} alt="" className="size-7 shrink-0 lg:size-8" />
-        <span
-          className={clsx(
-            "truncate pe-1 font-mark text-xl font-black uppercase italic tracking-tight [font-stretch:112%] lg:text-[1.5rem]",
-            hasBack ? "max-[26rem]:hidden" : "max-[23.25rem]:hidden",
-          )}
-        >
-          <bdi>{name}</bdi>
-        </span>
-      </Link>
+      <Masthead />
       <QuickSearch className="me-auto min-w-0 flex-1 max-w-sm max-lg:hidden xl:max-w-lg" />
       <Feedback />
       <IfOn feature="voice">

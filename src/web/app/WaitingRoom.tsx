@@ -1,17 +1,17 @@
 import { useEffect } from "react";
-import { Link, Outlet, useLocation } from "react-router";
+import { Outlet, useLocation } from "react-router";
 import { LINK_HOURS, NOT_ADMITTED } from "../../contract/accounts.ts";
 import type { Me } from "../../contract/api/accounts.ts";
 import { PAGE_SLUGS } from "../../contract/site.ts";
 import { t, word } from "../../contract/words.ts";
 import { LazySignInSheet, signInRequest, useSignOut } from "../features/accounts/index.ts";
 import { focusContent } from "../lib/focus.ts";
-import { siteName } from "../lib/site-name.ts";
 import { useTitle } from "../lib/title.ts";
 import { Button, ButtonLink } from "../ui/Button.tsx";
 import { LegalLinks } from "../ui/LegalLinks.tsx";
 import { EmptyState } from "../ui/States.tsx";
 import { Toaster } from "../ui/Toaster.tsx";
+import { Masthead } from "./Masthead.tsx";
 
 const OPEN_PATHS = [...PAGE_SLUGS, ...Object.keys(LINK_HOURS), "your-data"].map((name) => `/${name}`);
 
@@ -53,9 +53,7 @@ export function WaitingRoom({ me }: { me: Me }) {
   return (
     <div className="flex min-h-dvh flex-col">
       <header className="page flex h-14 items-center justify-between gap-3">
-        <Link to="/" className="display truncate rounded-badge pe-1 text-d1">
-          {siteName.use()}
-        </Link>
+        <Masthead />
         <Button variant="soft" small busy={signOut.isPending} onClick={() => signOut.mutate()}>
           {t("Sign out")}
         </Button>

@@ -8,6 +8,8 @@ import { Button, IconButton } from "./Button.tsx";
 
 interface DialogProps {
   title: string;
+  /** Above the title. */
+  lead?: ReactNode;
   description?: ReactNode;
   onClose(): void;
   wide?: boolean;
@@ -19,7 +21,7 @@ interface DialogProps {
 }
 
 /** Open while it is mounted. On a phone it is a sheet from the bottom edge. */
-export function Dialog({ title, description, onClose, wide, stage, holdsWork, children }: DialogProps) {
+export function Dialog({ title, lead, description, onClose, wide, stage, holdsWork, children }: DialogProps) {
   const returnFocus = useReturnFocus();
   return (
     <Radix.Root open onOpenChange={onClose}>
@@ -37,6 +39,7 @@ export function Dialog({ title, description, onClose, wide, stage, holdsWork, ch
             )}
           >
             <header className="flex flex-col gap-1.5 pe-11">
+              {lead}
               <Radix.Title className="display text-d2 wrap-anywhere">{title}</Radix.Title>
               {description && (
                 <Radix.Description className="text-muted wrap-anywhere">{description}</Radix.Description>

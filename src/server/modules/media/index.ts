@@ -55,7 +55,7 @@ export {
   setReservation,
 } from "./room.ts";
 export { sendMediaFile } from "./send.ts";
-export { loadEvidence, loadMedia, mediaRow, readPoster, showMedia, viewMedia } from "./views.ts";
+export { loadEvidence, loadMedia, mediaRow, readPoster, readVariant, showMedia, viewMedia } from "./views.ts";
 export { isWithheld } from "./withholding.ts";
 export { readTranscript, wordsIn } from "./words.ts";
 

@@ -159,6 +159,17 @@ export async function readPoster({ db, storage }: Platform, mediaId: number): Pr
   return buffer(await storage.read(fileKey(mediaId, name)));
 }
 
+/** The smallest copy of a photo that is this wide, or else its largest. Null once it is withheld. It checks no other access. */
+export async function readVariant(
+  { db, storage }: Platform,
+  mediaId: number,
+  leastWidth: number,
+): Promise<Buffer | null> {
+  const { variants = [] } = (await loadMedia(db, [mediaId], fileKey)).find(mediaId) ?? {};
+  const variant = variants.find(({ width }) => width >= leastWidth) ?? variants.at(-1);
+  return variant ? buffer(await storage.read(variant.url)) : null;
+}
+
 export function signalOwner({ push }: Platform, db: Db, { ownerId }: Pick<MediaRow, "ownerId">): void {
   push.signal(db, `user:${ownerId}`, MEDIA_SIGNAL);
 }

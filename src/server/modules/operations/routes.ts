@@ -32,6 +32,7 @@ export function operationRoutes(api: Api, platform: Platform): void {
   api.handle("GET /api/site", async () => ({
     ...(await chosen.obtain("settings")),
     languages: LANGUAGES,
+    look: platform.site.look,
     version: VERSION,
     publicUrl,
     demo: folder.kind === "demo",

@@ -1,8 +1,11 @@
 // Draws as much of a board as fits: a bracket's last rounds, or the top of its tables.
 import { createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
+import type { Platform } from "../../platform/platform.ts";
 import type { Board, Line } from "./board.ts";
+import type { Brand } from "./brand.ts";
+import { drawBrand } from "./draw-brand.ts";
 import { truncate, widthOf, writable, write } from "./lettering.ts";
-import { type Box, COLOURS, drawSticker, fillSlanted } from "./shapes.ts";
+import { type Box, COLOURS, drawSticker } from "./shapes.ts";
 
 /** Both are drawn 1200 units wide. */
 const SHAPES = { wide: { height: 630, scale: 1 }, square: { height: 1200, scale: 1.2 } };
@@ -18,12 +21,12 @@ const JPEG_QUALITY = 90;
 
 export interface BoardScene {
   board: Board;
-  siteName: string;
+  brand: Brand;
   shape: keyof typeof SHAPES;
 }
 
-function drawLine(context: SKRSContext2D, line: Line, { x, y, width, height }: Box): void {
-  context.fillStyle = line.isAhead ? COLOURS.fire : PANEL;
+function drawLine(context: SKRSContext2D, brand: Brand, line: Line, { x, y, width, height }: Box): void {
+  context.fillStyle = line.isAhead ? brand.shades.right : PANEL;
   context.fillRect(x, y + 1, width, height - 2);
   const [pixels, middle, padding] = [Math.min(height * 0.66, width / 9), y + height / 2, 10];
   const style = { pixels, colour: line.isAhead ? COLOURS.ink : COLOURS.white };
@@ -35,9 +38,9 @@ function drawLine(context: SKRSContext2D, line: Line, { x, y, width, height }: B
   write(context, line.figure, x + width - padding, middle, { ...style, align: "right" });
 }
 
-function drawLines(context: SKRSContext2D, lines: Line[], first: Box): void {
+function drawLines(context: SKRSContext2D, brand: Brand, lines: Line[], first: Box): void {
   for (const [index, line] of lines.entries())
-    drawLine(context, line, { ...first, y: first.y + index * first.height });
+    drawLine(context, brand, line, { ...first, y: first.y + index * first.height });
 }
 
 function drawHeading(context: SKRSContext2D, title: string, { x, y, width }: Box): void {
@@ -50,7 +53,11 @@ function columnOf(area: Box, index: number, columns: number): Box {
   return { ...area, x: area.x + index * (width + GAP), width };
 }
 
-function drawRounds(context: SKRSContext2D, { rounds, isTree }: Board, area: Box): void {
+function drawRounds(
+  context: SKRSContext2D,
+  { board: { rounds, isTree }, brand }: BoardScene,
+  area: Box,
+): void {
   const height = area.height - HEADING;
   const shown = rounds
     .filter(({ matches }) => matches.length * 2 * LINE.least <= height)
@@ -65,7 +72,7 @@ function drawRounds(context: SKRSContext2D, { rounds, isTree }: Board, area: Box
     drawHeading(context, title, column);
     for (const [slot, { lines }] of matches.entries()) {
       const [right, middle] = [column.x + column.width, middleOf(slot, matches.length)];
-      drawLines(context, lines, { ...column, y: middle - lineHeight, height: lineHeight });
+      drawLines(context, brand, lines, { ...column, y: middle - lineHeight, height: lineHeight });
       if (!feeds) continue;
       const next = middleOf(Math.floor(slot / 2), matches.length / 2);
       context.beginPath();
@@ -90,7 +97,7 @@ function split(tables: Board["tables"], room: number): Board["tables"] {
   }));
 }
 
-function drawTables(context: SKRSContext2D, board: Board, area: Box): void {
+function drawTables(context: SKRSContext2D, { board, brand }: BoardScene, area: Box): void {
   const tables = split(board.tables, Math.floor((area.height - HEADING) / LINE.most) + 1);
   const columns = Math.min(tables.length, area.height > WIDTH / 2 && tables.length === 4 ? 2 : 4);
   const longest = Math.max(...tables.map(({ lines }) => lines.length));
@@ -103,7 +110,7 @@ function drawTables(context: SKRSContext2D, board: Board, area: Box): void {
     const y = area.y + Math.floor(index / columns) * bandHeight;
     const box = { ...columnOf(area, index % columns, columns), y };
     drawHeading(context, title, box);
-    drawLines(context, lines.slice(0, Math.round(room / lineHeight)), {
+    drawLines(context, brand, lines.slice(0, Math.round(room / lineHeight)), {
       ...box,
       y: y + HEADING,
       height: lineHeight,
@@ -111,7 +118,7 @@ function drawTables(context: SKRSContext2D, board: Board, area: Box): void {
   }
 }
 
-function drawHead(context: SKRSContext2D, { board, siteName }: BoardScene): void {
+function drawHead(context: SKRSContext2D, { board, brand }: BoardScene): void {
   const room = WIDTH - 2 * MARGIN;
   const line = (text: string, x: number, y: number, pixels: number, colour: string) =>
     write(context, truncate(context, writable(context, text) ?? "", pixels, room), x, y, {
@@ -119,10 +126,6 @@ function drawHead(context: SKRSContext2D, { board, siteName }: BoardScene): void
       colour,
       align: "left",
     });
-  const tile = { y: 25, width: 15, height: 22 };
-  fillSlanted(context, COLOURS.heart, { ...tile, x: MARGIN }, 3);
-  fillSlanted(context, COLOURS.fire, { ...tile, x: MARGIN + 18 }, 3);
-  line(siteName.toUpperCase(), MARGIN + 42, 36, 26, COLOURS.white);
   const title = board.title.toUpperCase();
   line(
     title,
@@ -131,10 +134,10 @@ function drawHead(context: SKRSContext2D, { board, siteName }: BoardScene): void
     [68, 54].find((pixels) => widthOf(context, title, pixels) <= room) ?? 42,
     COLOURS.white,
   );
-  line(board.summary, MARGIN, 140, 28, COLOURS.fire);
+  line(board.summary, MARGIN, 140, 28, brand.shades.right);
 }
 
-export async function drawBoard(scene: BoardScene): Promise<Buffer> {
+export async function drawBoard(platform: Platform, scene: BoardScene): Promise<Buffer> {
   const { board } = scene;
   const { height, scale } = SHAPES[scene.shape];
   const canvas = createCanvas(WIDTH * scale, height * scale);
@@ -142,10 +145,11 @@ export async function drawBoard(scene: BoardScene): Promise<Buffer> {
   context.scale(scale, scale);
   context.fillStyle = COLOURS.ink;
   context.fillRect(0, 0, WIDTH, height);
+  await drawBrand(context, platform, scene.brand, { x: MARGIN, y: 34, pixels: 26, room: WIDTH - 2 * MARGIN });
   drawHead(context, scene);
   const area = { x: MARGIN, y: TOP, width: WIDTH - 2 * MARGIN, height: height - TOP - GAP };
-  if (board.rounds.length > 0) drawRounds(context, board, area);
-  else if (board.tables.length > 0) drawTables(context, board, area);
+  if (board.rounds.length > 0) drawRounds(context, scene, area);
+  else if (board.tables.length > 0) drawTables(context, scene, area);
   else await drawSticker(context, "crown", WIDTH / 2, area.y + area.height / 2, 320);
   return canvas.encode("jpeg", JPEG_QUALITY);
 }

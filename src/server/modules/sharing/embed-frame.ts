@@ -2,12 +2,15 @@
 
 import { createHash } from "node:crypto";
 import { PUSH_PATH, type Topic } from "../../../contract/push.ts";
+import { SITE_TOPIC } from "../../../contract/site.ts";
 import { htmlTag } from "../../platform/http/index.ts";
 import { escapeHtml } from "../../platform/http/link-preview.ts";
 import type { Platform } from "../../platform/platform.ts";
+import type { Brand } from "./brand.ts";
 
 // not-text: a style sheet
 const STYLE = `
+:root { color-scheme: dark; }
 * { box-sizing: border-box; margin: 0; }
 body { background: #0e0d14; color: #fff; font: 15px / 1.3 system-ui, sans-serif; }
 main { display: flex; flex-direction: column; gap: 12px; height: 100dvh; padding: 16px; }
@@ -16,22 +19,24 @@ h1 { font-size: 22px; overflow-wrap: anywhere; }
 h2, header p, footer { color: #b3b0c2; }
 h2 { padding-bottom: 6px; font-size: 12px; text-transform: uppercase; }
 footer { display: flex; align-items: center; justify-content: space-between; gap: 12px; }
-footer a { flex: none; padding: 12px 20px; border-radius: 999px; background: #fff; color: #0e0d14; font-weight: 700; }
+footer a { flex: none; padding: 12px 20px; border-radius: 999px; background: var(--brand-main-on-dark, #fff); color: #0e0d14; font-weight: 700; }
+footer img { flex: none; max-width: 72px; height: 32px; border-radius: 6px; object-fit: contain; }
+footer bdi { flex: 1; overflow-wrap: anywhere; }
 .rounds, .tables, .sides { flex: 1; min-height: 0; gap: 16px; overflow: auto; }
 .rounds { display: grid; grid-auto-flow: column; grid-auto-columns: minmax(160px, 1fr); }
 .round { display: flex; flex-direction: column; }
 .round > div { display: flex; flex: 1; flex-direction: column; justify-content: space-around; gap: 8px; }
 .tables { display: grid; grid-template-columns: repeat(auto-fit, minmax(240px, 1fr)); align-content: start; }
 .match { display: block; border-radius: 8px; overflow: hidden; }
-.live { border: 2px solid #cc0f72; }
-.live > small { display: block; padding: 0 10px; background: #cc0f72; font-weight: 700; }
+.live { border: 2px solid var(--brand-left); }
+.live > small { display: block; padding: 0 10px; background: var(--brand-left); font-weight: 700; }
 .line { display: flex; gap: 8px; min-height: 32px; margin-bottom: 1px; padding: 6px 10px; background: #23212e; }
 .line bdi { flex: 1; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; text-align: left; }
 .line span { min-width: 2ch; }
-.ahead { background: #ffb41f; color: #0e0d14; font-weight: 700; }
+.ahead { background: var(--brand-right); color: #0e0d14; font-weight: 700; }
 .sides { display: grid; grid-template-columns: 1fr 1fr; gap: 6px; }
-.side { display: flex; flex-direction: column; min-width: 0; min-height: 0; border-bottom: 4px solid #cc0f72; }
-.side + .side { border-color: #ffb41f; }
+.side { display: flex; flex-direction: column; min-width: 0; min-height: 0; border-bottom: 4px solid var(--brand-left); }
+.side + .side { border-color: var(--brand-right); }
 .clip { display: grid; flex: 1; place-items: center; min-height: 0; width: 100%; background: #000; color: #b3b0c2; }
 `;
 
@@ -46,6 +51,7 @@ async function refresh() {
   if (response?.status === 404) return location.reload();
   if (!response?.ok) return later();
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+  document.documentElement.style.cssText = fresh.documentElement.getAttribute("style");
   const [old, parts] = [partsOf(document), partsOf(fresh)];
   if (old.length !== parts.length) return document.body.replaceChildren(fresh.querySelector("main"));
   parts.forEach((part, index) => {
@@ -58,7 +64,9 @@ async function refresh() {
 const later = () => (timer ??= setTimeout(refresh, 1000 + 1000 * Math.random()));
 function follow(topic) {
   const socket = new WebSocket(location.origin.replace("http", "ws") + "${PUSH_PATH}");
-  socket.onopen = () => socket.send(JSON.stringify({ type: "join", topic }));
+  socket.onopen = () => {
+    for (const name of [topic, "${SITE_TOPIC}"]) socket.send(JSON.stringify({ type: "join", topic: name }));
+  };
   socket.onmessage = later;
   socket.onclose = () => setTimeout(follow, 2000 + 8000 * Math.random(), topic);
 }
@@ -72,7 +80,7 @@ export function headersForEmbeds({ storage }: Platform) {
   return {
     "content-type": "text/html; charset=utf-8",
     // not-text: a header
-    "content-security-policy": `default-src 'none'; script-src ${hashOf(SCRIPT)}; style-src ${hashOf(STYLE)}; connect-src 'self'; img-src ${media}; media-src ${media}; base-uri 'none'; form-action 'none'`,
+    "content-security-policy": `default-src 'none'; script-src ${hashOf(SCRIPT)}; style-src ${hashOf(STYLE)}; style-src-attr 'unsafe-inline'; connect-src 'self'; img-src ${media}; media-src ${media}; base-uri 'none'; form-action 'none'`,
   };
 }
 
@@ -85,9 +93,16 @@ export interface Embed {
   topic?: Topic;
 }
 
+const logoTag = (logo: Brand["logo"]) =>
+  // not-text: markup
+  logo ? `<img src="${logo.url}" alt="" style="background:${logo.backing ?? "none"}">` : "";
+
 // not-text: markup
-export const framed = ({ title, summary, content, link, topic }: Embed, siteName: string) => `<!doctype html>
-${htmlTag()}
+export const framed = (
+  { title, summary, content, link, topic }: Embed,
+  { name, logo, shades }: Brand,
+) => `<!doctype html>
+${htmlTag(shades)}
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -99,7 +114,7 @@ ${htmlTag()}
 <main>
 <header data-part><h1 dir="auto">${escapeHtml(title)}</h1><p>${escapeHtml(summary)}</p></header>
 ${content}
-<footer data-part><bdi>${escapeHtml(siteName)}</bdi><a href="${link.path}" target="_blank">${escapeHtml(link.label)}</a></footer>
+<footer data-part>${logoTag(logo)}<bdi>${escapeHtml(name)}</bdi><a href="${link.path}" target="_blank">${escapeHtml(link.label)}</a></footer>
 </main>
 <script>${SCRIPT}</script>
 </body>

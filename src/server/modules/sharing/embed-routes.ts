@@ -11,6 +11,7 @@ import type { CurrentArenas } from "../arenas/index.ts";
 import { viewBattle } from "../battles/index.ts";
 import { viewTournament } from "../tournaments/index.ts";
 import { boardOf } from "./board.ts";
+import { brandOf } from "./brand.ts";
 import { type Embed, framed, headersForEmbeds } from "./embed-frame.ts";
 import { embedAbsence, embedBattle, embedBoard } from "./embeds.ts";
 
@@ -43,7 +44,7 @@ export function embedRoutes(api: Api, platform: Platform, arenas: CurrentArenas)
     const tournament = await viewTournament(db, id, null);
     return embedBoard(id, boardOf(tournament, (await arenas.get(tournament.arena)).name, stage));
   }
-  const write = async (embed: Embed) => framed(embed, await loadSiteName(db));
+  const write = (embed: Embed) => framed(embed, brandOf(platform));
 
   async function sendEmbed(request: FastifyRequest, reply: FastifyReply) {
     await platform.limits.spend("read", networkOf(request));
@@ -56,10 +57,7 @@ export function embedRoutes(api: Api, platform: Platform, arenas: CurrentArenas)
       return reply.headers(headers).send(page);
     } catch (error) {
       if (!(error instanceof Refusal && error.status === 404)) throw error;
-      return reply
-        .code(404)
-        .headers(headers)
-        .send(await write(embedAbsence()));
+      return reply.code(404).headers(headers).send(write(embedAbsence()));
     }
   }
   api.server.get("/embed/*", { schema: { hide: true } }, (request, reply) =>

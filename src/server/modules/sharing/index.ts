@@ -15,7 +15,7 @@ export function sharingModule(platform: Platform): Module {
   return {
     name: "sharing",
     routes: (api) => sharingRoutes(api, platform, arenas),
-    previews: pagePreviews(platform.db, arenas),
+    previews: pagePreviews(platform, arenas),
     pageTopics,
     personalData,
     jobs: [

@@ -6,8 +6,9 @@ import { SIDES, type Side } from "../../../contract/battles.ts";
 import { t, word } from "../../../contract/words.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { readPoster } from "../media/index.ts";
+import { drawBrand } from "./draw-brand.ts";
 import { breakInTwo, truncate, widthOf, writable, write } from "./lettering.ts";
-import type { Corner, Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 import {
   type Box,
   COLOURS,
@@ -16,7 +17,7 @@ import {
   drawSticker,
   fillSlanted,
   LEAN,
-  SIDE_LOOKS,
+  sideLooks,
   traceSlanted,
 } from "./shapes.ts";
 
@@ -52,8 +53,9 @@ async function drawArenaLook(context: SKRSContext2D, scene: Scene, side: Side) {
   await drawSticker(context, scene[side] ? "locked" : look.accents[0], outward(side, 330), STAGE.y + 70, 76);
 }
 
-function drawHandle(context: SKRSContext2D, corner: Corner | null, side: Side): void {
-  const { colour, onColour } = SIDE_LOOKS[side];
+function drawHandle(context: SKRSContext2D, scene: Scene, side: Side): void {
+  const corner = scene[side];
+  const { colour, onColour } = sideLooks(scene.brand)[side];
   const [edge, padding, pixels, height] = [STAGE.width / 2, 22, 32, 58];
   const crewName = corner?.crewName ? writable(context, corner.crewName) : null;
   const text = truncate(context, corner ? entrantHandle(corner, crewName) : t("OPEN SEAT"), pixels, 290);
@@ -77,12 +79,13 @@ async function drawHalf(context: SKRSContext2D, platform: Platform, scene: Scene
   else if (scene.arena.imageId)
     await drawPoster(context, await readPoster(platform, scene.arena.imageId), STAGE);
   else await drawArenaLook(context, scene, side);
-  drawHandle(context, corner, side);
+  drawHandle(context, scene, side);
   context.restore();
 }
 
-async function drawFlank(context: SKRSContext2D, corner: Corner | null, side: Side) {
-  const { name, sticker, onInk } = SIDE_LOOKS[side];
+async function drawFlank(context: SKRSContext2D, scene: Scene, side: Side) {
+  const corner = scene[side];
+  const { name, sticker, onInk } = sideLooks(scene.brand)[side];
   const x = outward(side, (STAGE.width / 2 + MIDDLE) / 2);
   await drawSticker(
     context,
@@ -109,12 +112,15 @@ function drawBadge(context: SKRSContext2D): void {
   write(context, t("VS"), MIDDLE - 3, STAGE_MIDDLE, { pixels: 62, colour: COLOURS.ink });
 }
 
-function drawMasthead(context: SKRSContext2D, { arena }: Scene): void {
+async function drawMasthead(context: SKRSContext2D, platform: Platform, { arena, brand }: Scene) {
   const y = MARGIN + 18;
-  const tile = { y: y - 13, width: 17, height: 26 };
-  fillSlanted(context, COLOURS.heart, { ...tile, x: MARGIN }, 3);
-  fillSlanted(context, COLOURS.fire, { ...tile, x: MARGIN + 20 }, 3);
-  write(context, "VERSUS", MARGIN + 46, y, { pixels: 32, colour: COLOURS.white, align: "left" });
+  await drawBrand(context, platform, brand, {
+    x: MARGIN,
+    y,
+    pixels: 32,
+    room: STAGE.x - MARGIN - 12,
+    depth: 92,
+  });
   const style = { pixels: 24, colour: COLOURS.muted, align: "right" } as const;
   const name = (writable(context, arena.name) ?? "").toUpperCase();
   write(context, truncate(context, name, style.pixels, STAGE.x - MARGIN - 8), WIDTH - MARGIN, y, style);
@@ -139,10 +145,10 @@ export async function drawPicture(platform: Platform, scene: Scene): Promise<Buf
   context.fillRect(0, 0, WIDTH, HEIGHT);
   for (const side of SIDES) {
     await drawHalf(context, platform, scene, side);
-    await drawFlank(context, scene[side], side);
+    await drawFlank(context, scene, side);
   }
   drawBadge(context);
-  drawMasthead(context, scene);
+  await drawMasthead(context, platform, scene);
   drawTitle(context, scene);
   return canvas.encode("jpeg", JPEG_QUALITY);
 }

@@ -6,10 +6,12 @@ import { CHALLENGE_PAGES } from "../../../contract/challenges.ts";
 import { t } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import type { PagePreview, PageTopic, Preview } from "../../platform/http/link-preview.ts";
+import type { Platform } from "../../platform/platform.ts";
 import type { CurrentArenas, ShownArena } from "../arenas/index.ts";
 import { listBattleIds, viewBattles } from "../battles/index.ts";
 import { viewTournament } from "../tournaments/index.ts";
 import { boardOf } from "./board.ts";
+import { brandOf } from "./brand.ts";
 import { sceneOf, versionOf } from "./scene.ts";
 
 export function describeBattle(battle: Battle, place: string): string {
@@ -40,25 +42,25 @@ export function describeBattle(battle: Battle, place: string): string {
 }
 
 /** Apps keep a link's picture for days, so each version has an address of its own. */
-const pictureOf = (battle: Battle, arena: ShownArena) =>
-  `/api/battles/${battle.id}/picture.jpg?v=${versionOf(sceneOf(battle, arena))}`;
+const pictureOf = (platform: Platform, battle: Battle, arena: ShownArena) =>
+  `/api/battles/${battle.id}/picture.jpg?v=${versionOf(sceneOf(battle, arena, brandOf(platform)))}`;
 
-async function previewBattle(arenas: CurrentArenas, battle: Battle): Promise<Preview> {
+async function previewBattle(platform: Platform, arenas: CurrentArenas, battle: Battle): Promise<Preview> {
   const arena = await arenas.get(battle.arena);
   return {
     title: battle.title,
     description: describeBattle(battle, arena.name),
-    image: pictureOf(battle, arena),
+    image: pictureOf(platform, battle, arena),
     embeds: `/battle/${battle.id}`,
   };
 }
 
-function previewArena(arena: ShownArena, featured: Battle | undefined): Preview {
+function previewArena(platform: Platform, arena: ShownArena, featured: Battle | undefined): Preview {
   const { name, description } = arena;
   return {
     title: t("{arena} arena", { arena: name }),
     description,
-    image: featured && pictureOf(featured, arena),
+    image: featured && pictureOf(platform, featured, arena),
   };
 }
 
@@ -73,49 +75,49 @@ async function findFeatured(db: Db, arena: ArenaId): Promise<Battle | undefined>
 }
 
 async function previewArenaBattle(
-  db: Db,
+  platform: Platform,
   arenas: CurrentArenas,
   name: string,
   idInUrl: string | undefined,
 ): Promise<Preview | null> {
   const arena = await arenas.find(name);
   if (!arena) return null;
-  const named = await findBattle(db, idInUrl);
-  if (named) return previewBattle(arenas, named);
-  const featured = await findFeatured(db, arena.slug);
-  return featured ? previewBattle(arenas, featured) : previewArena(arena, featured);
+  const named = await findBattle(platform.db, idInUrl);
+  if (named) return previewBattle(platform, arenas, named);
+  const featured = await findFeatured(platform.db, arena.slug);
+  return featured ? previewBattle(platform, arenas, featured) : previewArena(platform, arena, featured);
 }
 
-async function previewTournament(db: Db, arenas: CurrentArenas, id: number): Promise<Preview> {
-  const tournament = await viewTournament(db, id, null);
+async function previewTournament(platform: Platform, arenas: CurrentArenas, id: number): Promise<Preview> {
+  const tournament = await viewTournament(platform.db, id, null);
   const board = boardOf(tournament, (await arenas.get(tournament.arena)).name);
   return {
     title: tournament.title,
     description: tournament.description || board.summary,
-    image: `/api/tournaments/${id}/picture.jpg?v=${versionOf(board)}`,
+    image: `/api/tournaments/${id}/picture.jpg?v=${versionOf([board, brandOf(platform)])}`,
     embeds: `/tournaments/${id}`,
   };
 }
 
-export function pagePreviews(db: Db, arenas: CurrentArenas): Record<string, PagePreview> {
+export function pagePreviews(platform: Platform, arenas: CurrentArenas): Record<string, PagePreview> {
   const previews: Record<string, PagePreview> = {
     async "/battle/:idOrArena"({ params: { idOrArena = "" }, query }) {
-      if (!idIn(idOrArena)) return previewArenaBattle(db, arenas, idOrArena, query.battle);
-      const battle = await findBattle(db, idOrArena);
-      return battle ? previewBattle(arenas, battle) : null;
+      if (!idIn(idOrArena)) return previewArenaBattle(platform, arenas, idOrArena, query.battle);
+      const battle = await findBattle(platform.db, idOrArena);
+      return battle ? previewBattle(platform, arenas, battle) : null;
     },
     async "/tournaments/:id"({ params }) {
       const id = idIn(params.id);
-      return id ? previewTournament(db, arenas, id) : null;
+      return id ? previewTournament(platform, arenas, id) : null;
     },
     "/tournaments/:id/vote": async () => ({ title: t("Vote now") }),
     async "/arena/:category"({ params: { category = "" } }) {
       const arena = await arenas.find(category);
-      return arena && previewArena(arena, await findFeatured(db, arena.slug));
+      return arena && previewArena(platform, arena, await findFeatured(platform.db, arena.slug));
     },
   };
   for (const [path, arena] of Object.entries(CHALLENGE_PAGES)) {
-    previews[path] = ({ query }) => previewArenaBattle(db, arenas, arena, query.battle);
+    previews[path] = ({ query }) => previewArenaBattle(platform, arenas, arena, query.battle);
   }
   return previews;
 }

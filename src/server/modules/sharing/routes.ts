@@ -4,12 +4,13 @@ import { inBatches } from "../../platform/batches.ts";
 import type { Api } from "../../platform/http/index.ts";
 import { inLanguage } from "../../platform/languages.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { inSiteLanguage, loadSiteName } from "../../platform/site-settings.ts";
+import { inSiteLanguage } from "../../platform/site-settings.ts";
 import { type CurrentArenas, viewArena } from "../arenas/index.ts";
 import { viewBattle } from "../battles/index.ts";
 import { viewTournament } from "../tournaments/index.ts";
 import { boardOf } from "./board.ts";
 import type { BoardScene } from "./board-picture.ts";
+import { brandOf } from "./brand.ts";
 import { celebrationRoutes } from "./celebrations.ts";
 import { embedRoutes } from "./embed-routes.ts";
 import { type Scene, sceneOf, versionOf } from "./scene.ts";
@@ -27,7 +28,7 @@ export function sharingRoutes(api: Api, platform: Platform, arenas: CurrentArena
   const { db } = platform;
   // The canvas is slow to load, and a site may never be asked for a picture.
   async function draw(scene: Subject): Promise<Buffer> {
-    if ("board" in scene) return (await import("./board-picture.ts")).drawBoard(scene);
+    if ("board" in scene) return (await import("./board-picture.ts")).drawBoard(platform, scene);
     if ("headline" in scene)
       return inLanguage(scene.language, async () =>
         (await import("./upright/draw-card.ts")).drawCard(platform, scene),
@@ -55,14 +56,14 @@ export function sharingRoutes(api: Api, platform: Platform, arenas: CurrentArena
   api.handle("GET /api/battles/:id/picture.jpg", ({ params, reply }) =>
     inSiteLanguage(platform, async () => {
       const battle = await viewBattle(db, params.id, null);
-      return sendPicture(reply, sceneOf(battle, await viewArena(db, battle.arena)));
+      return sendPicture(reply, sceneOf(battle, await viewArena(db, battle.arena), brandOf(platform)));
     }),
   );
   api.handle("GET /api/tournaments/:id/picture.jpg", ({ params, query: { stage, shape }, reply }) =>
     inSiteLanguage(platform, async () => {
       const tournament = await viewTournament(db, params.id, null);
       const board = boardOf(tournament, (await arenas.get(tournament.arena)).name, stage);
-      return sendPicture(reply, { board, shape, siteName: await loadSiteName(db) });
+      return sendPicture(reply, { board, shape, brand: brandOf(platform) });
     }),
   );
   cardRoutes(api, platform, (card) => pictures.obtain(versionOf(card), card));

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { givesCrown, type Side } from "../../../contract/battles.ts";
 import type { ShownArena } from "../arenas/index.ts";
+import type { Brand } from "./brand.ts";
 
 export interface Corner {
   username: string;
@@ -18,6 +19,7 @@ export const artOf = ({ name, look, imageId }: ShownArena): ArenaArt => ({ name,
 
 /** A side is null while its seat is empty. */
 export interface Scene extends Record<Side, Corner | null> {
+  brand: Brand;
   title: string;
   arena: ArenaArt;
 }
@@ -39,8 +41,9 @@ function cornerOf(battle: Battle, side: Side): Corner | null {
 }
 
 /** `battle` must be as a guest sees it. */
-export function sceneOf(battle: Battle, arena: ShownArena): Scene {
+export function sceneOf(battle: Battle, arena: ShownArena, brand: Brand): Scene {
   return {
+    brand,
     title: battle.title,
     arena: artOf(arena),
     left: cornerOf(battle, "left"),

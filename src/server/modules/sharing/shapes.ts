@@ -3,6 +3,7 @@ import sharp from "sharp";
 import type { Backdrop } from "../../../contract/arena-looks.ts";
 import { msg } from "../../../contract/words.ts";
 import { packagePath } from "../../platform/package.ts";
+import type { Brand } from "./brand.ts";
 
 export interface Box {
   x: number;
@@ -15,27 +16,24 @@ export const COLOURS = {
   ink: "#0E0D14",
   white: "#FFFFFF",
   muted: "#B3B0C2",
-  heart: "#CC0F72",
-  heartText: "#FF7DB8",
-  fire: "#FFB41F",
 };
 
-export const SIDE_LOOKS = {
+export const sideLooks = ({ shades }: Brand) => ({
   left: {
     name: msg("HEART"),
     sticker: "red-heart",
-    colour: COLOURS.heart,
+    colour: shades.left,
     onColour: COLOURS.white,
-    onInk: COLOURS.heartText,
+    onInk: shades.leftOnDark,
   },
   right: {
     name: msg("FIRE"),
     sticker: "fire",
-    colour: COLOURS.fire,
+    colour: shades.right,
     onColour: COLOURS.ink,
-    onInk: COLOURS.fire,
+    onInk: shades.right,
   },
-};
+});
 
 /** How far the 8° slash moves sideways for each pixel of height. */
 export const LEAN = Math.tan((8 * Math.PI) / 180);

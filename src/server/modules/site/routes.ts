@@ -4,6 +4,7 @@ import type { Api } from "../../platform/http/index.ts";
 import { LANGUAGES } from "../../platform/languages.ts";
 import { type Platform, within } from "../../platform/platform.ts";
 import { SITE_CACHE_MS } from "../../platform/site-settings.ts";
+import { lookRoutes } from "./look/routes.ts";
 import { loadPages, writePage } from "./pages.ts";
 import { listPromos, movePromo, promoteBattle, promoteClip, removePromo } from "./promos.ts";
 import { changeSettings } from "./settings.ts";
@@ -20,6 +21,8 @@ export function siteRoutes(api: Api, platform: Platform): void {
     finishSetup(platform, viewer.id, token, choices),
   );
   api.handle("PATCH /api/admin/site", ({ body, viewer }) => changeSettings(platform, viewer.id, body));
+
+  lookRoutes(api, platform);
 
   const pages = caches.create("api", msg("Terms and privacy"), {
     max: 1,

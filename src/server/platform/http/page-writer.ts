@@ -3,6 +3,7 @@ import { createHash, randomBytes } from "node:crypto";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import type { FastifyRequest } from "fastify";
+import { lookTags } from "../../../contract/look.ts";
 import {
   type ReadApi,
   type RenderedPage,
@@ -104,7 +105,9 @@ export function createPageWriter(platform: Platform) {
     // A browser opens six connections, and a rendered page needs one free for a vote. Its inline script sets `rel` later.
     const rel = html ? "data-later-rel" : "rel";
     const scripts = chunk ? scriptsOf(manifest, chunk) : [];
+    const { look } = platform.site;
     const head = [
+      lookTags(look),
       ...previewTags(siteName, found, url, platform.publicUrl),
       `<meta property="csp-nonce" nonce="${nonce}">`,
       ...(script ? [`<script>${script}</script>`] : []),
@@ -116,7 +119,9 @@ export function createPageWriter(platform: Platform) {
       state: stateTag(state),
       noscript: escapeHtml(t("This site needs JavaScript to play clips and vote.")),
     };
-    const text = template.replace(/<html[^>]*>/, htmlTag).replace(MARKS, (_mark, name) => parts[name] ?? "");
+    const text = template
+      .replace(/<html[^>]*>/, htmlTag(look.shades))
+      .replace(MARKS, (_mark, name) => parts[name] ?? "");
     const scriptHash = script && createHash("sha256").update(script).digest("base64");
     const headers = {
       ...HEADERS_FOR_PAGES,

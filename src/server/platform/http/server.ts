@@ -19,7 +19,6 @@ import { Hub } from "../push/hub.ts";
 import type { Authenticate } from "../viewer.ts";
 import { Api } from "./api.ts";
 import { Gate } from "./gate.ts";
-import { addInstallable } from "./installable.ts";
 import { networkOf } from "./network.ts";
 import { addPages } from "./pages.ts";
 import { sendFailure, validate } from "./refusals.ts";
@@ -143,7 +142,6 @@ export async function createServer(platform: Platform, modules: Module[], authen
   for (const { name, routes } of modules) {
     await server.register(async (scope) => routes?.(new Api(scope, name, gate, platform)));
   }
-  addInstallable(server, platform);
   await addPages(server, platform, modules, authenticate);
   return server;
 }

@@ -2,11 +2,13 @@ import { useState } from "react";
 import type { Arrival } from "../../../contract/api/accounts-joining.ts";
 import { t } from "../../../contract/words.ts";
 import { useFields } from "../../lib/fields.ts";
+import { useLook } from "../../lib/look.ts";
 import { siteName } from "../../lib/site-name.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented } from "../../ui/Choice.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { LegalLinks } from "../../ui/LegalLinks.tsx";
+import { SiteLogo } from "../../ui/SiteLogo.tsx";
 import { NOTHING_TYPED, type Typed } from "./account-form.ts";
 import { ForgotPasswordForm } from "./ForgotPasswordForm.tsx";
 import { AskForCodeForm, EnterCodeForm } from "./joining/EmailCodeForms.tsx";
@@ -72,6 +74,7 @@ export function SignInSheet({ request }: { request: SignInRequest }) {
   const isFirstStep = step === "sign-up" || step === "sign-in";
   return (
     <Dialog
+      lead={useLook()?.logo && <SiteLogo className="mb-1 h-10 self-start" />}
       title={steps[step].title}
       description={steps[step].description ?? request.reason ?? t("Vote in battles, and start your own.")}
       holdsWork={Object.values(fields.values).some(Boolean)}

@@ -1,4 +1,4 @@
-import { Clapperboard, Languages, ScrollText, ToggleRight } from "lucide-react";
+import { Clapperboard, Languages, Palette, ScrollText, ToggleRight } from "lucide-react";
 import { t } from "../../../contract/words.ts";
 import { type Feature, page } from "../../lib/feature.tsx";
 
@@ -29,6 +29,14 @@ export const siteFeature: Feature = {
       role: "admin",
       group: "site",
       order: 160,
+    },
+    {
+      page: page("/admin/look", "LookPage", () => import("./look/LookPage.tsx")),
+      label: t("Look"),
+      icon: Palette,
+      role: "admin",
+      group: "site",
+      order: 161,
     },
     {
       page: page("/admin/features", "FeaturesPage", () => import("./features/FeaturesPage.tsx")),

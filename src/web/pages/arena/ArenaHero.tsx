@@ -16,6 +16,8 @@ import { PauseButton, useAutoplay } from "../../ui/autoplay.tsx";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { SlashPair, VsBadge } from "../../ui/SlashPair.tsx";
 
+const LONG_TITLE = 24;
+
 const RIVAL_DANCER: Partial<ArenaLook> = {
   pattern: "rings",
   tones: ["#087F8C", "#0C97A3"],
@@ -66,6 +68,7 @@ function Corner({ battle, side, playing }: { battle?: Battle; side: Side; playin
 export function ArenaHero({ battle }: { battle?: Battle }) {
   const autoplay = useAutoplay();
   const isDesktop = useIsDesktop();
+  const title = withSiteName(t("The Versus Arena"));
   const left = <Corner battle={battle} side="left" playing={autoplay.playing} />;
   const right = <Corner battle={battle} side="right" playing={autoplay.playing} />;
 
@@ -82,8 +85,15 @@ export function ArenaHero({ battle }: { battle?: Battle }) {
       )}
       <div className="relative mx-auto flex h-full max-w-md flex-col items-center justify-center gap-3 px-(--gutter) py-5 text-center lg:px-0">
         {isDesktop && <VsBadge className="mb-1.5 text-[2rem]" />}
-        <h1 className="display text-[2.25rem] lg:text-d4 lg:leading-[0.92]">
-          {withSiteName(t("The Versus Arena"))}
+        <h1
+          className={clsx(
+            "display",
+            title.length > LONG_TITLE
+              ? "text-d2 lg:text-[2.5rem]"
+              : "text-[2.25rem] lg:text-d4 lg:leading-[0.92]",
+          )}
+        >
+          {title}
         </h1>
         <p className="text-muted lg:text-lg">{t("Pick a stage. Bring your best. The crowd decides.")}</p>
         <div className="mt-1.5 flex flex-wrap justify-center gap-2">

@@ -2,7 +2,7 @@ import { t } from "../../../contract/words.ts";
 import { GuestResults } from "../../features/ballots/index.ts";
 import { activeChallenges, ChallengeList } from "../../features/challenges/index.ts";
 import { Feed, loadFeed } from "../../features/feed/index.ts";
-import { loadPromos, Promos } from "../../features/site/index.ts";
+import { HomeBanner, loadPromos, Promos } from "../../features/site/index.ts";
 import { StoriesStrip, storiesQuery } from "../../features/stories/index.ts";
 import { IfOn } from "../../lib/features.tsx";
 import { lazyNamed } from "../../lib/lazy.tsx";
@@ -29,6 +29,7 @@ export function HomePage() {
       <SkipLink to="feed">{t("Skip to the feed")}</SkipLink>
       {isDesktop && <LeftColumn />}
       <div className="flex min-w-0 flex-col gap-3 lg:col-start-2 lg:gap-5">
+        <HomeBanner />
         <Promos />
         <Contests />
         <IfOn feature="stories">

@@ -19,7 +19,7 @@ export const isSettled = ({ status, overruled }: Battle) => status === "complete
 
 const billingOf = ({ id, title, arena }: Battle, site: Site) => ({
   language: currentLanguage(),
-  siteName: site.name,
+  brand: site.brand,
   title,
   arena: artOf(site.findArena(arena)),
   link: shortLink(site.url, "battle", id),

@@ -5,12 +5,12 @@ import type { Media } from "../../../../contract/api/media.ts";
 import type { Side } from "../../../../contract/battles.ts";
 import { currentLanguage, t } from "../../../../contract/words.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { loadSiteName } from "../../../platform/site-settings.ts";
 import { type ArenaFinder, loadArenaFinder } from "../../arenas/index.ts";
+import { type Brand, brandOf } from "../brand.ts";
 import type { ArenaArt, Corner } from "../scene.ts";
 
 export interface Site {
-  name: string;
+  brand: Brand;
   url: string;
   findArena: ArenaFinder;
 }
@@ -29,7 +29,7 @@ export interface Fact {
 /** What every upright picture of one contest has. */
 export interface Billing {
   language: string;
-  siteName: string;
+  brand: Brand;
   arena: ArenaArt;
   title: string;
 }
@@ -55,10 +55,10 @@ export interface CardOptions {
   showsClip: boolean;
 }
 
-export const loadSite = async ({ db, publicUrl }: Platform): Promise<Site> => ({
-  name: await loadSiteName(db),
-  url: publicUrl,
-  findArena: await loadArenaFinder(db),
+export const loadSite = async (platform: Platform): Promise<Site> => ({
+  brand: brandOf(platform),
+  url: platform.publicUrl,
+  findArena: await loadArenaFinder(platform.db),
 });
 
 export const nameOf = (person: { displayName: string; username: string }): Name => ({

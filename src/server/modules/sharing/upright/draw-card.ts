@@ -3,7 +3,7 @@ import { encode } from "uqr";
 import { t } from "../../../../contract/words.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { readPoster } from "../../media/index.ts";
-import { type Box, COLOURS, drawPoster, drawSticker, SIDE_LOOKS } from "../shapes.ts";
+import { type Box, COLOURS, drawPoster, drawSticker, sideLooks } from "../shapes.ts";
 import type { Card } from "./card.ts";
 import {
   drawArena,
@@ -47,11 +47,11 @@ async function drawArt(context: SKRSContext2D, platform: Platform, card: Card): 
   shade(context, 840, ART.height - 60, 1);
 }
 
-async function drawHeadline(context: SKRSContext2D, { headline, side, sticker }: Card): Promise<void> {
+async function drawHeadline(context: SKRSContext2D, { headline, side, sticker, brand }: Card): Promise<void> {
   context.save();
   context.translate(MARGIN, HEADLINE_Y);
   context.rotate(TILT);
-  drawTab(context, headline.toUpperCase(), SIDE_LOOKS[side], {
+  drawTab(context, headline.toUpperCase(), sideLooks(brand)[side], {
     x: 0,
     y: 0,
     pixels: 180,
@@ -79,7 +79,7 @@ function drawCode(context: SKRSContext2D, link: string): void {
   context.fill();
 }
 
-function drawFacts(context: SKRSContext2D, { facts, note, link, side }: Card): void {
+function drawFacts(context: SKRSContext2D, { facts, note, link, side, brand }: Card): void {
   const x = FACTS_X;
   const largest = facts.every(({ value }) => value.length <= SHORT_FACT) ? 124 : 76;
   const pixels = facts.length > 1 ? 50 : largest;
@@ -101,20 +101,20 @@ function drawFacts(context: SKRSContext2D, { facts, note, link, side }: Card): v
     x,
     y: CODE.y + CODE.side - 22,
     pixels: 54,
-    colour: SIDE_LOOKS[side].onInk,
+    colour: sideLooks(brand)[side].onInk,
   });
 }
 
 export async function paintCard(context: SKRSContext2D, platform: Platform, card: Card): Promise<void> {
   await drawArt(context, platform, card);
-  drawMasthead(context, card);
+  await drawMasthead(context, platform, card);
   await drawHeadline(context, card);
   const [first = "", second] = card.names.map((name) => shownName(context, name));
   writeFitted(context, second ? t("{first} vs {second}", { first, second }) : first, {
     y: 1190,
     pixels: 116,
   });
-  writeFitted(context, card.byline, { y: 1272, pixels: 42, colour: SIDE_LOOKS[card.side].onInk });
+  writeFitted(context, card.byline, { y: 1272, pixels: 42, colour: sideLooks(card.brand)[card.side].onInk });
   drawTitle(context, card, 1348, 58);
   drawCode(context, card.link);
   drawFacts(context, card);

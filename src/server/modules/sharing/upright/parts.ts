@@ -1,6 +1,8 @@
 // What upright pictures are drawn from. All are laid out 1080 by 1920, whatever size they are made at.
 import { createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
 import { t } from "../../../../contract/words.ts";
+import type { Platform } from "../../../platform/platform.ts";
+import { drawBrand } from "../draw-brand.ts";
 import { breakInTwo, truncate, widthOf, writable, write } from "../lettering.ts";
 import { type Box, COLOURS, drawBackdrop, fillSlanted } from "../shapes.ts";
 import type { Billing, Name } from "./card.ts";
@@ -107,12 +109,8 @@ export function drawArena(context: SKRSContext2D, { arena }: Billing, box: Box, 
   context.restore();
 }
 
-export function drawMasthead(context: SKRSContext2D, { siteName, arena }: Billing): void {
-  const tile = { y: MASTHEAD_Y - 22, width: 28, height: 44 };
-  fillSlanted(context, COLOURS.heart, { ...tile, x: MARGIN }, 5);
-  fillSlanted(context, COLOURS.fire, { ...tile, x: MARGIN + 33 }, 5);
-  const name = (writable(context, siteName) ?? "").toUpperCase();
-  writeFitted(context, name, { x: MARGIN + 78, y: MASTHEAD_Y, pixels: 54, room: 480 });
+export async function drawMasthead(context: SKRSContext2D, platform: Platform, { brand, arena }: Billing) {
+  await drawBrand(context, platform, brand, { x: MARGIN, y: MASTHEAD_Y, pixels: 54, room: 570 });
   const { line, size } = shrinkToFit(context, (writable(context, arena.name) ?? "").toUpperCase(), 40, 340);
   write(context, line, WIDTH - MARGIN, MASTHEAD_Y, { pixels: size, colour: COLOURS.white, align: "right" });
 }

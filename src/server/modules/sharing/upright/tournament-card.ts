@@ -60,7 +60,7 @@ export function ownTournamentCard(
   // A frame beside a name would tell blind judges whose clip it is.
   const isBlind = stages[currentStage]?.blind && !winnerUserId;
   const card = {
-    ...{ language: currentLanguage(), siteName: site.name, title, names: [name], byline: name.handle },
+    ...{ language: currentLanguage(), brand: site.brand, title, names: [name], byline: name.handle },
     arena: artOf(site.findArena(arena)),
     poster: ofMatch?.poster ?? (options.showsClip && !isBlind ? posterOf(tournament.myClip) : null),
     link: shortLink(site.url, "tournament", id),

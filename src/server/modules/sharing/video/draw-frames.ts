@@ -6,7 +6,7 @@ import { t } from "../../../../contract/words.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { readPoster } from "../../media/index.ts";
 import { write } from "../lettering.ts";
-import { COLOURS, drawPoster, drawSticker, fillSlanted, LEAN, SIDE_LOOKS } from "../shapes.ts";
+import { COLOURS, drawPoster, drawSticker, fillSlanted, LEAN, sideLooks } from "../shapes.ts";
 import type { Billing } from "../upright/card.ts";
 import { paintCard } from "../upright/draw-card.ts";
 import {
@@ -62,13 +62,13 @@ async function paintOpening(context: SKRSContext2D, platform: Platform, { rivals
   for (const rival of rivals) await drawHalf(context, platform, closing, rival);
   shade(context, 420, 60, 0.6);
   shade(context, 1420, 1720, 0.85);
-  drawMasthead(context, closing);
+  await drawMasthead(context, platform, closing);
   for (const rival of rivals) {
     const place =
       rival.side === "left"
         ? { x: MARGIN, y: MIDDLE - 185 }
         : { x: WIDTH - MARGIN, y: MIDDLE + 185, fromRight: true };
-    drawTab(context, shownName(context, rival), SIDE_LOOKS[rival.side], {
+    drawTab(context, shownName(context, rival), sideLooks(closing.brand)[rival.side], {
       ...place,
       pixels: 100,
       room: ROOM,
@@ -95,10 +95,10 @@ function fillBars(context: SKRSContext2D, billing: Billing, { shape }: Turn): vo
   context.clearRect(x, y, width, height);
 }
 
-function paintOverlay(context: SKRSContext2D, billing: Billing, turn: Turn): void {
+async function paintOverlay(context: SKRSContext2D, platform: Platform, billing: Billing, turn: Turn) {
   fillBars(context, billing, turn);
   shade(context, 460, 100, 0.5);
-  drawMasthead(context, billing);
+  await drawMasthead(context, platform, billing);
   writeFitted(context, shownTitle(context, billing), { y: MASTHEAD_Y + 66, pixels: 44 });
   const tab = { x: MARGIN, room: 760 };
   if (turn.round)
@@ -107,12 +107,16 @@ function paintOverlay(context: SKRSContext2D, billing: Billing, turn: Turn): voi
       y: 1440,
       pixels: 44,
     });
-  drawTab(context, shownName(context, turn), SIDE_LOOKS[turn.side], { ...tab, y: 1524, pixels: 80 });
+  drawTab(context, shownName(context, turn), sideLooks(billing.brand)[turn.side], {
+    ...tab,
+    y: 1524,
+    pixels: 80,
+  });
 }
 
 /** Writes them into `folder`, and returns their paths. */
 export async function drawFrames(platform: Platform, storyboard: Storyboard, folder: string) {
-  async function draw(name: string, paint: (context: SKRSContext2D) => Promise<void> | void) {
+  async function draw(name: string, paint: (context: SKRSContext2D) => Promise<void>) {
     const [context, path] = [uprightCanvas(FRAME.width), join(folder, `${name}.png`)];
     await paint(context);
     await writeFile(path, await context.canvas.encode("png"));
@@ -120,7 +124,9 @@ export async function drawFrames(platform: Platform, storyboard: Storyboard, fol
   }
   const turns = [];
   for (const [index, turn] of storyboard.turns.entries()) {
-    const overlay = await draw(`turn-${index}`, (context) => paintOverlay(context, storyboard.closing, turn));
+    const overlay = await draw(`turn-${index}`, (context) =>
+      paintOverlay(context, platform, storyboard.closing, turn),
+    );
     turns.push({ ...turn, overlay });
   }
   return {

@@ -4,6 +4,7 @@ import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Side } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
 import { useTitle } from "../../../lib/title.ts";
+import { SiteBrand } from "../../../ui/SiteBrand.tsx";
 import { Sticker } from "../../../ui/Sticker.tsx";
 import { entryOn, SIDE_LOOKS } from "../sides.ts";
 import { DisplayedBattle } from "./DisplayedBattle.tsx";
@@ -65,7 +66,14 @@ export function OverlayFrame({ children }: { children: ReactNode }) {
 export function ScoreboardPage() {
   return (
     <OverlayFrame>
-      <DisplayedBattle>{(battle) => <Scoreboard battle={battle} />}</DisplayedBattle>
+      <DisplayedBattle>
+        {(battle) => (
+          <div className="mx-auto mt-auto flex w-full max-w-4xl flex-col gap-1.5">
+            <SiteBrand className="stage self-start rounded-thumb px-3 py-1 text-lg" />
+            <Scoreboard battle={battle} />
+          </div>
+        )}
+      </DisplayedBattle>
     </OverlayFrame>
   );
 }

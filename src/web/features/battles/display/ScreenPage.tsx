@@ -6,6 +6,7 @@ import { t } from "../../../../contract/words.ts";
 import { battlePath } from "../../../lib/paths.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { Avatar } from "../../../ui/Person.tsx";
+import { SiteBrand } from "../../../ui/SiteBrand.tsx";
 import { Sticker } from "../../../ui/Sticker.tsx";
 import { SideIcon } from "../parts/Split.tsx";
 import { entryOn, SIDE_LOOKS } from "../sides.ts";
@@ -80,9 +81,12 @@ function Screen({ battle }: { battle: Battle }) {
   return (
     <>
       <header className="flex items-center justify-between gap-6">
-        <h1 className="display min-w-0 text-d2 wrap-anywhere md:text-d3">
-          <bdi>{battle.title}</bdi>
-        </h1>
+        <hgroup className="flex min-w-0 flex-col gap-1">
+          <SiteBrand className="text-xl text-muted" />
+          <h1 className="display min-w-0 text-d2 wrap-anywhere md:text-d3">
+            <bdi>{battle.title}</bdi>
+          </h1>
+        </hgroup>
         <Clock battle={battle} className="text-d2 md:text-d4" />
       </header>
       <div className="flex flex-1 gap-8 max-lg:flex-col max-lg:items-center">

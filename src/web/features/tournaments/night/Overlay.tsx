@@ -1,7 +1,7 @@
 import type { Night } from "../../../../contract/api/tournaments-night.ts";
 import { t } from "../../../../contract/words.ts";
-import { siteName } from "../../../lib/site-name.ts";
 import { useTitle } from "../../../lib/title.ts";
+import { SiteBrand } from "../../../ui/SiteBrand.tsx";
 import { Sticker } from "../../../ui/Sticker.tsx";
 import { Scoreboard } from "../../battles/index.ts";
 import { Board } from "./Board.tsx";
@@ -35,7 +35,7 @@ export function Overlay({ night }: { night: Night }) {
       )}
       <RehearsalMark night={night} className="text-lg" />
       <div className="flex items-end justify-between gap-3 *:rounded-thumb *:px-3 *:py-1">
-        <p className="stage display text-lg">{siteName.use()}</p>
+        <SiteBrand className="stage text-lg" />
         <SponsorStrip tournamentId={night.id} className="stage" />
       </div>
       {match ? (

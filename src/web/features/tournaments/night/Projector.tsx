@@ -4,6 +4,7 @@ import { t } from "../../../../contract/words.ts";
 import { tournamentPath } from "../../../lib/paths.ts";
 import { siteName } from "../../../lib/site-name.ts";
 import { useTitle } from "../../../lib/title.ts";
+import { SiteLogo } from "../../../ui/SiteLogo.tsx";
 import { Clock, Invitation, Matchup, resultOf } from "../../battles/index.ts";
 import { Board } from "./Board.tsx";
 import { Champion } from "./Champion.tsx";
@@ -45,7 +46,8 @@ export function Projector({ night }: { night: Night }) {
     <>
       <RehearsalMark night={night} className="text-xl md:-mt-6" />
       <header className="flex min-h-24 items-center justify-between gap-6">
-        <hgroup className="min-w-0 wrap-anywhere">
+        <SiteLogo className="h-16 max-w-40 max-md:hidden" />
+        <hgroup className="me-auto min-w-0 wrap-anywhere">
           <p className="text-xl font-bold text-muted">
             {[siteName.use(), match?.name].filter(Boolean).join(" · ")}
           </p>

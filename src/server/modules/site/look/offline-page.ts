@@ -1,14 +1,15 @@
-import { t } from "../../../contract/words.ts";
-import { htmlTag } from "./language.ts";
-import { escapeHtml } from "./link-preview.ts";
+import type { Shades } from "../../../../contract/look.ts";
+import { t } from "../../../../contract/words.ts";
+import { htmlTag } from "../../../platform/http/index.ts";
+import { escapeHtml } from "../../../platform/http/link-preview.ts";
 
 /** The service worker keeps it, to show when the site can't be reached. */
-export const offlinePage = () => `<!doctype html>
-${htmlTag()}
+export const offlinePage = (siteName: string, shades: Shades, logoUrl: string) => `<!doctype html>
+${htmlTag(shades)}
   <head>
     <meta charset="utf-8" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
-    <title>${escapeHtml(t("No connection"))}</title>
+    <title>${escapeHtml(t("No connection"))} · ${escapeHtml(siteName)}</title>
     <style>
       body {
         display: grid;
@@ -34,19 +35,35 @@ ${htmlTag()}
         padding: 12px 24px;
         border: 0;
         border-radius: 999px;
-        background: #0e0d14;
+        background: var(--brand-main-on-light, #0e0d14);
         color: #fff;
         font: inherit;
         font-weight: 700;
         cursor: pointer;
       }
+      img {
+        border-radius: 14px;
+      }
+      @media (prefers-color-scheme: dark) {
+        :root {
+          color-scheme: dark;
+        }
+        body {
+          background: #1a1822;
+          color: #fff;
+        }
+        p {
+          color: #b3b0c2;
+        }
+        button {
+          background: var(--brand-main-on-dark, #fff);
+          color: #0e0d14;
+        }
+      }
     </style>
   </head>
   <body>
-    <svg width="72" height="72" viewBox="0 0 32 32" aria-hidden="true">
-      <path fill="#CC0F72" d="M5 4h11.7l-3.4 24H5a5 5 0 0 1-5-5V9a5 5 0 0 1 5-5z" />
-      <path fill="#FFB41F" d="M18.7 4H27a5 5 0 0 1 5 5v14a5 5 0 0 1-5 5H15.3z" />
-    </svg>
+    <img src="${logoUrl}" alt="${escapeHtml(siteName)}" width="72" height="72" />
     <h1>${escapeHtml(t("We can't reach the site"))}</h1>
     <p>${escapeHtml(t("You may be offline, or the site may be restarting. Any vote that you saw confirmed is safe."))}</p>
     <button type="button" id="retry">${escapeHtml(t("Try again"))}</button>
