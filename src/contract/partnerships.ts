@@ -58,6 +58,4 @@ export function mayTake(name: StepName, party: Party, status: PartnershipStatus)
 }
 
 /** The signal on `user:ID` when one of that person's partnerships changes. */
-export const PARTNERSHIPS_SIGNAL = "partnerships";
-
 export const partnershipsPath = (party: Party) => `/influencers?tab=partnerships&as=${party}`;

@@ -13,13 +13,15 @@ import { MEDIA_SIGNAL } from "./media.ts";
 import { MESSAGES_SIGNAL } from "./messages.ts";
 import { DECISIONS_SIGNAL } from "./moderation.ts";
 import { NOTIFICATIONS_SIGNAL } from "./notifications.ts";
-import { PARTNERSHIPS_SIGNAL } from "./partnerships.ts";
 import { POSTS_SIGNAL } from "./posts.ts";
 import { CHANGED } from "./push.ts";
 import { JUDGING_SIGNAL } from "./qualifiers/limits.ts";
 import { RATED_SIGNAL } from "./ratings.ts";
 import { PEOPLE_SIGNAL, PRESENCE_SIGNAL } from "./social.ts";
 import { STORIES_SIGNAL } from "./stories.ts";
+
+/** Here, or the first script would hold all the rules of partnerships. */
+export const PARTNERSHIPS_SIGNAL = "partnerships";
 
 type Kind = "battle" | "chat" | "comments" | "media" | "post" | "stream" | "tournament";
 

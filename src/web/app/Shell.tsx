@@ -11,10 +11,10 @@ import {
   useMyTopic,
 } from "../features/accounts/index.ts";
 import { currentBroadcast, LazyOnAirBar } from "../features/live/index.ts";
-import { LazyReportDialog, reportRequest, SuspensionNotice } from "../features/moderation/index.ts";
+import { LazyReportDialog, LazySuspensionNotice, reportRequest } from "../features/moderation/index.ts";
 import { currentTrack, LazyNowPlaying } from "../features/music/index.ts";
 import { LazyPostSender, PostOverlays, queuedPost } from "../features/posts/index.ts";
-import { DemoBanner, useOwnLanguage } from "../features/site/index.ts";
+import { LazyDemoBanner, useOwnLanguage } from "../features/site/index.ts";
 import { useStayConnected } from "../features/social/index.ts";
 import type { PageHandle } from "../lib/feature.tsx";
 import { SiteFeatures } from "../lib/features.tsx";
@@ -79,7 +79,7 @@ export function Shell() {
         <SkipLink to="content" className="top-2 left-2">
           {t("Skip to content")}
         </SkipLink>
-        {site?.demo && <DemoBanner />}
+        {site?.demo && <LazyDemoBanner />}
         <TopBar />
         <DesktopNav />
         <MissingPartNotice />
@@ -92,7 +92,7 @@ export function Shell() {
         tabIndex={-1}
         className="flex min-h-dvh flex-col pt-(--header-height) pb-(--footer-height) outline-none"
       >
-        <SuspensionNotice />
+        {me?.isSuspended && <LazySuspensionNotice />}
         {needs && !features[needs] ? <NotFound /> : <Outlet />}
       </main>
       <PhoneNav />

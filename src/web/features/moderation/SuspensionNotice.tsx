@@ -4,9 +4,9 @@ import { t } from "../../../contract/words.ts";
 import { formatDateTime } from "../../lib/format.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
-import { useMe } from "../accounts/index.ts";
 
-function Notice() {
+/** Heads every page, from the moment that a suspension begins until it ends. */
+export function SuspensionNotice() {
   const { data: suspension } = useQuery(apiQuery("GET /api/me/suspension"));
 
   return (
@@ -28,9 +28,4 @@ function Notice() {
       </div>
     </div>
   );
-}
-
-/** Heads every page, from the moment that a suspension begins until it ends. */
-export function SuspensionNotice() {
-  return useMe()?.isSuspended ? <Notice /> : null;
 }

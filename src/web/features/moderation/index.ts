@@ -1,6 +1,5 @@
-export { LazyReportDialog } from "./lazy.ts";
+export { LazyReportDialog, LazySuspensionNotice } from "./lazy.ts";
 export { type ReportTarget, reportRequest } from "./report-request.ts";
 export { ReportButton, ReportMenuItem, startReport } from "./reporting.tsx";
 export { moderationFeature } from "./routes.ts";
-export { SuspensionNotice } from "./SuspensionNotice.tsx";
 export { DisciplineButtons } from "./staff/DisciplineButtons.tsx";

@@ -1,5 +1,5 @@
-export { DemoBanner } from "./DemoBanner.tsx";
 export { useOwnLanguage } from "./language/use-own-language.ts";
+export { LazyDemoBanner } from "./lazy.tsx";
 export { HomeBanner } from "./look/HomeBanner.tsx";
 export { loadPromos, Promos } from "./promos/Promos.tsx";
 export { siteFeature } from "./routes.ts";

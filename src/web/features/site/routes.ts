@@ -1,4 +1,4 @@
-import { Clapperboard, Languages, Palette, ScrollText, ToggleRight } from "lucide-react";
+import { Clapperboard, Languages, ScrollText, Sparkles, ToggleRight } from "lucide-react";
 import { t } from "../../../contract/words.ts";
 import { type Feature, page } from "../../lib/feature.tsx";
 
@@ -33,7 +33,7 @@ export const siteFeature: Feature = {
     {
       page: page("/admin/look", "LookPage", () => import("./look/LookPage.tsx")),
       label: t("Look"),
-      icon: Palette,
+      icon: Sparkles,
       role: "admin",
       group: "site",
       order: 161,

@@ -1,4 +1,5 @@
-import { PARTNERSHIPS_SIGNAL, type Party } from "../../../../contract/partnerships.ts";
+import type { Party } from "../../../../contract/partnerships.ts";
+import { PARTNERSHIPS_SIGNAL } from "../../../../contract/tags.ts";
 import type { Db } from "../../../platform/database/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { notify } from "../../notifications/index.ts";
