@@ -11,11 +11,15 @@ export function callEffects() {
       if (id !== `\0${ID}`) return null;
       const { module, dependencies } = await runnerImport("./src/contract/api/index.ts");
       for (const file of dependencies) this.addWatchFile(file);
-      const effects = Object.entries(module.calls).flatMap(([name, { provides, invalidates, creates }]) => {
+      // Calls with the same effect are listed together, which is smaller in the first script.
+      const groups = new Map();
+      for (const [name, { provides, invalidates, creates }] of Object.entries(module.calls)) {
         const tags = provides ?? invalidates ?? [];
-        return tags.length > 0 || creates ? [[name, { tags, ...(creates && { creates: true }) }]] : [];
-      });
-      return `export default ${JSON.stringify(Object.fromEntries(effects))};`;
+        const effect = JSON.stringify({ tags, ...(creates && { creates: true }) });
+        if (tags.length > 0 || creates) groups.set(effect, [...(groups.get(effect) ?? []), name]);
+      }
+      const rows = [...groups].map(([effect, names]) => `[${effect},${JSON.stringify(names.sort().join())}]`);
+      return `export default Object.fromEntries([${rows}].flatMap(([effect, names]) => names.split(",").map((name) => [name, effect])));`;
     },
   };
 }
