@@ -26,6 +26,8 @@ export const MEDIA_LIMITS = {
   workSeconds: 25 * 60,
   /** Up to this much work, a clip never waits behind a longer one. */
   shortWorkSeconds: 30,
+  /** From this much work, a short clip first plays as a draft. */
+  draftWorkSeconds: 2,
   /** How long an interrupted upload can be resumed, and how long an upload that nothing uses is kept. */
   keptHours: 48,
 } as const;

@@ -46,7 +46,8 @@ function unload(element: HTMLVideoElement): void {
 
 /**
  * Gives the element the file that suits its size and the connection. It chooses again, and keeps the place,
- * when the reader picks a quality, enlarges the clip or meets a stall, but not merely as better files appear.
+ * when the reader picks a quality, enlarges the clip or meets a stall, and when a draft is replaced, but not
+ * merely as better files appear.
  */
 export function useSource(
   video: RefObject<HTMLVideoElement | null>,
@@ -86,6 +87,20 @@ export function useSource(
     () => choose(),
     [clip.id, clip.status, wanted, hasWanted, stalls, isFullScreen, hasGrown, isUnloaded],
   );
+
+  const leaveDraft = useEffectEvent(() => {
+    const element = video.current;
+    const url = element?.getAttribute("src");
+    if (!element || !url || clip.renditions.some((rendition) => rendition.url === url)) return;
+    const { paused, currentTime, playbackRate } = element;
+    choose();
+    // A new source stops a clip that was playing, and `autoplay` would start one that was paused.
+    element.playbackRate = playbackRate;
+    if (!paused) element.play().catch(() => {});
+    else if (currentTime > 0) element.pause();
+  });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a draft is the smallest rendition
+  useLayoutEffect(() => leaveDraft(), [clip.renditions[0]?.url]);
 
   useEffect(() => {
     const element = video.current;

@@ -55,7 +55,7 @@ export async function storeFiles({ storage }: Platform, mediaId: number, folder:
   return rows;
 }
 
-/** Stops serving the poster, or one language's captions, and removes the file once `tx` commits. */
+/** Stops serving the poster, a superseded draft or one language's captions, and removes the file once `tx` commits. */
 export async function retireFile(
   { storage, log }: Platform,
   tx: Db,

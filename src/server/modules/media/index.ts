@@ -5,7 +5,7 @@ import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { discardUpload } from "./intake/uploads.ts";
 import { notifiable } from "./notifiable.ts";
-import { improveVideo, improveVideoJob } from "./processing/improve.ts";
+import { improveVideo, improveVideoJob, replaceDraftJob } from "./processing/improve.ts";
 import { PROCESSING_JOBS, processMedia } from "./processing/process.ts";
 import { discardUploadJob, removeFiles, removeFilesJob, removeManyJob } from "./removal.ts";
 import { mediaRoutes } from "./routes.ts";
@@ -69,7 +69,9 @@ export function mediaModule(platform: Platform): Module {
       ...PROCESSING_JOBS.map((job) =>
         job.handle(({ mediaId }, { signal }) => processMedia(platform, mediaId, signal)),
       ),
-      improveVideoJob.handle(({ mediaId }, { signal }) => improveVideo(platform, mediaId, signal)),
+      ...[replaceDraftJob, improveVideoJob].map((job) =>
+        job.handle(({ mediaId }, { signal }) => improveVideo(platform, mediaId, signal)),
+      ),
       discardUploadJob.handle(({ uploadId }) => discardUpload(platform, uploadId)),
       removeFilesJob.handle(({ mediaId }) => removeFiles(platform, mediaId)),
       removeManyJob.handle(async ({ mediaIds }) => {

@@ -21,6 +21,7 @@ function bestFiles(db: Db, mediaId: number) {
     .select("name")
     .where("mediaId", "=", mediaId)
     .where("bytes", "is not", null)
+    .where("role", "<>", "superseded")
     .orderBy(sql`role, language, width desc`)
     .execute();
 }

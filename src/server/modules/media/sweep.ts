@@ -1,8 +1,10 @@
 // The hourly removal of what nobody needs.
 import { MEDIA_LIMITS } from "../../../contract/media.ts";
-import { now, secondsFromNow } from "../../platform/database/index.ts";
+import { now, secondsFromNow, transact } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { playsDraft } from "./drafts.ts";
 import { eraseWithheld, selectErasable } from "./erasure.ts";
+import { retireFile } from "./files.ts";
 import { discardUnaccepted, unacceptedIn } from "./intake/accept.ts";
 import { discardUpload } from "./intake/uploads.ts";
 import { dropOriginal } from "./processing/source.ts";
@@ -41,6 +43,10 @@ export async function sweepMedia(platform: Platform, signal: AbortSignal): Promi
     .innerJoin("mediaOriginals", "mediaId", "id")
     .select("id")
     .where("status", "=", "ready")
+    .where((eb) => eb.not(playsDraft))
     .where("createdAt", "<", graceStart);
-  await sweep(withSpentOriginal, (id) => dropOriginal(platform, id));
+  await sweep(withSpentOriginal, async (id) => {
+    await transact(db, (tx) => retireFile(platform, tx, { mediaId: id, role: "superseded" }));
+    await dropOriginal(platform, id);
+  });
 }

@@ -12,7 +12,7 @@ import type { Edit } from "./render/edit.ts";
  * `moderators` for what was reported. `withheld` is for what was removed: it cancels all grants but that one.
  */
 export type Audience = Privacy | "everyone" | "admins" | "moderators" | "withheld";
-export type FileRole = "rendition" | "variant" | "sound" | "poster" | "captions";
+export type FileRole = "rendition" | "variant" | "sound" | "poster" | "captions" | "superseded";
 
 declare module "../../platform/database/tables.ts" {
   interface Tables {

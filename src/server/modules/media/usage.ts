@@ -5,12 +5,13 @@ import type { OwnUpload } from "../../../contract/api/media.ts";
 import { MEGABYTE } from "../../../contract/units.ts";
 import { type Db, desc, now, readPage } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { playsDraft } from "./drafts.ts";
 import { loadMedia } from "./views.ts";
 import { isWithheld } from "./withholding.ts";
 
 const bytesHeld = sql<number>`(
   coalesce((select sum(bytes) from media_files where media_id = media.id), 0) + coalesce((
-    select bytes + case when media.status = 'processing' then expected_bytes else 0 end
+    select bytes + case when media.status = 'processing' or ${playsDraft} then expected_bytes else 0 end
     from media_originals where media_id = media.id
   ), (select expected_bytes from media_edits where media_id = media.id and media.status = 'processing'), 0)
 )::bigint`;

@@ -3,6 +3,7 @@ import { t } from "../../../contract/words.ts";
 import { AudioPlayer } from "../../player/AudioPlayer.tsx";
 import { Captions } from "../../player/Captions.tsx";
 import { Photo } from "../../player/Photo.tsx";
+import { SmallVideo } from "../../player/SmallVideo.tsx";
 
 export function Preview({ media }: { media: Media }) {
   if (media.kind === "audio") return <AudioPlayer sound={media} />;
@@ -11,19 +12,17 @@ export function Preview({ media }: { media: Media }) {
       {media.kind === "image" ? (
         <Photo photo={media} sizes="24rem" />
       ) : (
-        // biome-ignore lint/a11y/useMediaCaption: `Captions` is its track
-        <video
+        <SmallVideo
           key={media.posterUrl}
-          src={media.renditions[0]?.url ?? media.url ?? undefined}
+          clip={media}
           poster={media.posterUrl ?? undefined}
           aria-label={t("Preview")}
           controls
-          playsInline
           preload="none"
           className="size-full"
         >
           <Captions clip={media} />
-        </video>
+        </SmallVideo>
       )}
     </div>
   );

@@ -70,5 +70,19 @@ export function excessOf(source: Source): UnfitFile | null {
 export const isLong = (source: Source) =>
   !excessOf(source) && costToPlay(source).workSeconds > MEDIA_LIMITS.shortWorkSeconds;
 
+/** Slower than this, a draft would be a slide show. */
+const SLOWEST_DRAFT_RATE = 11.9;
+
+/** A first rendition at half its frames, for a short clip whose picture would keep its owner waiting. */
+export function planDraft(source: Source): Rendition | null {
+  if (!source.picture || isLong(source)) return null;
+  const [first, larger] = planRenditions(source.picture, !isTrimmed(source));
+  const isSlow = costOf({ ...source, soundIndex: null }, first).workSeconds >= MEDIA_LIMITS.draftWorkSeconds;
+  const frameRate = first.frameRate / 2;
+  return larger && !first.isCopy && isSlow && frameRate >= SLOWEST_DRAFT_RATE
+    ? { ...first, frameRate, isDraft: true }
+    : null;
+}
+
 /** The limit is also what stops a file whose description was misleading. */
 export const timeLimitSeconds = ({ workSeconds }: Cost) => LEAST_TIME_SECONDS + workSeconds * TIME_MARGIN;

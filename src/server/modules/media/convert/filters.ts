@@ -6,6 +6,8 @@ import { type Clip, framesIn } from "./plan.ts";
 import { inputFrom } from "./programs.ts";
 import { toneMapping } from "./tones.ts";
 
+export type Output = Size & { frameRate: number; isDraft?: boolean };
+
 export type VideoClip = Clip & { picture: Picture };
 
 /** Far longer than cameras leave between keyframes. From 10 seconds, ffmpeg would take it for a jump of the clock. */
@@ -28,8 +30,10 @@ export function clipInput({ path, startSeconds: start, picture }: Clip): string[
 }
 
 /** A steady rate from time zero on. The first and last frames are held for as long as only sound plays. */
-function timing({ seconds }: Clip, frameRate: number): string[] {
+function timing({ seconds, picture }: VideoClip, { frameRate, isDraft }: Output): string[] {
   return [
+    // A phone's frames come a little early or late, and halving those directly would pick them unevenly.
+    ...(isDraft ? [`fps=${picture.frameRate}:eof_action=pass`] : []),
     `fps=${frameRate}:eof_action=pass`,
     `tpad=stop_mode=clone:stop_duration=${Math.ceil(seconds)}`,
     `fps=${frameRate}:start_time=0`,
@@ -44,10 +48,15 @@ const tagged = (transfer: string, primaries: string) =>
   `setparams=color_trc=${transfer}:color_primaries=${primaries}`;
 export const AS_STANDARD = tagged("bt709", "bt709");
 
-function colours(picture: Picture, { width, height }: Size, hasZscale: boolean): string[] {
+/** ffmpeg turns every frame at full size. A draft is turned once it is small, and `copy` then clears its rotation. */
+export const lateTurn = ({ turn }: Picture, { isDraft }: Output) => (isDraft ? turn : undefined);
+
+function colours(picture: Picture, output: Output, hasZscale: boolean): string[] {
+  const { width, height } = output;
   // Averaging is quicker, and as sharp once a picture shrinks to half or less.
   const method = width * 2 <= picture.width ? "area" : "bicubic";
-  const scale = `scale=${width}:${height}:flags=${method}:in_color_matrix=${picture.matrix}:out_range=tv`;
+  const size = lateTurn(picture, output) ? `${height}:${width}` : `${width}:${height}`;
+  const scale = `scale=${size}:flags=${method}:in_color_matrix=${picture.matrix}:out_range=tv`;
   if (picture.hdrTransfer) {
     const [transfer, primaries] = [picture.hdrTransfer, picture.widePrimaries ?? "bt2020"];
     // Scaling comes first, because tone mapping costs by the pixel.
@@ -59,15 +68,17 @@ function colours(picture: Picture, { width, height }: Size, hasZscale: boolean):
   return [...standard, `colorspace=all=bt709:iall=bt709:irange=tv:iprimaries=${picture.widePrimaries}`];
 }
 
-/** ffmpeg has already applied the file's rotation and mirroring when these run. */
-export function pictureFilters(clip: VideoClip, output: Size & { frameRate: number }, hasZscale: boolean) {
-  const [timed, coloured] = [timing(clip, output.frameRate), colours(clip.picture, output, hasZscale)];
+/** But for a late turn, ffmpeg has already applied the file's rotation and mirroring when these run. */
+export function pictureFilters(clip: VideoClip, output: Output, hasZscale: boolean) {
+  const [timed, coloured] = [timing(clip, output), colours(clip.picture, output, hasZscale)];
+  const turn = lateTurn(clip.picture, output);
   // A picture that is mostly held is scaled once, and not again for each frame that repeats it.
   const isMostlyHeld = framesIn(clip) * 2 < clip.seconds * output.frameRate;
   return [
     ...(clip.picture.isInterlaced ? ["yadif"] : []),
     ...(isMostlyHeld ? [...coloured, ...timed] : [...timed, ...coloured]),
     "format=yuv420p",
+    ...(turn ? [`transpose=${turn}`] : []),
     "setsar=1",
     // HDR and camera details travel with each frame, and the encoder would write them out.
     "sidedata=delete",

@@ -1,3 +1,4 @@
+import { LeafFrames } from "./leaf-frames.ts";
 import { inputFrom, PROBING, run } from "./programs.ts";
 
 /** What a track really holds. Headers leave out the length, or promise more than a cut file has. */
@@ -8,6 +9,7 @@ export interface Extent {
   end: number;
   /** An edit list hides some of its frames. */
   hasHiddenPackets: boolean;
+  leaves: LeafFrames;
 }
 
 /** Reads every packet and decodes none, which takes well under a second for 200 MB. */
@@ -18,7 +20,7 @@ export async function measureTracks(path: string) {
     const [index, shownAt, decodedAt, duration, size, flags] = line.split(",");
     if (flags === undefined) return;
     const empty = { packets: 0, bytes: 0, start: Infinity, end: -Infinity, hasHiddenPackets: false };
-    const extent = extents.get(Number(index)) ?? empty;
+    const extent = extents.get(Number(index)) ?? { ...empty, leaves: new LeafFrames() };
     extents.set(Number(index), extent);
     if (flags.includes("D")) {
       extent.hasHiddenPackets = true;
@@ -28,6 +30,7 @@ export async function measureTracks(path: string) {
     extent.bytes += Number(size);
     const time = Number(shownAt === "N/A" ? decodedAt : shownAt);
     if (Number.isNaN(time)) return;
+    extent.leaves.add(time);
     extent.start = Math.min(extent.start, time);
     extent.end = Math.max(extent.end, time + (Number(duration) || 0));
   }

@@ -9,14 +9,15 @@ import {
   type Still,
   type VideoComposition,
 } from "./composition.ts";
-import { AS_STANDARD, clipInput, pictureFilters, type VideoClip } from "./filters.ts";
+import { AS_STANDARD, clipInput, lateTurn, type Output, pictureFilters, type VideoClip } from "./filters.ts";
 import type { Clip } from "./plan.ts";
 import { inputFrom } from "./programs.ts";
 
-type Output = Size & { frameRate: number };
-
 /** A clip this close to the frame's shape is stretched to it, since bars of a few pixels look like a fault. */
 const NEARLY_THE_SHAPE = 1.02;
+
+/** A skipped frame takes a thread's turn too, so it needs more threads to keep the cores busy. */
+const SKIPPING = ["-skip_frame:v", "noref", "-threads:v", "8"];
 
 const even = (length: number) => Math.max(2, Math.round(length / 2) * 2);
 const imageInput = (path: string) => inputFrom(path, "image2,png_pipe");
@@ -60,8 +61,14 @@ class PicturePlan implements Plan {
     const { size, filters } = fitting(clip.picture, pane, fills);
     // The decoder's smoothing of block edges is slow, and can't be seen at a third of the size.
     const shortcut = size.width * 3 <= clip.picture.width ? ["-skip_loop_filter:v", "all"] : [];
-    const input = this.#open([...shortcut, ...clipInput(clip)], clip.picture.index);
-    const steady = pictureFilters(clip, { ...size, frameRate: this.#output.frameRate }, this.#hasZscale);
+    const skipping = this.#output.isDraft && clip.picture.skipsEvenly ? SKIPPING : [];
+    const turning = lateTurn(clip.picture, this.#output) ? ["-noautorotate"] : [];
+    const input = this.#open([...shortcut, ...skipping, ...turning, ...clipInput(clip)], clip.picture.index);
+    const steady = pictureFilters(
+      clip,
+      { ...this.#output, width: size.width, height: size.height },
+      this.#hasZscale,
+    );
     return this.filter([input], [steady, ...filters, `trim=end_frame=${frames}`]);
   }
 

@@ -12,6 +12,10 @@ export interface Picture extends Size {
   isInterlaced: boolean;
   /** The file has no index of keyframes, so a seek can land after the one that it needs. */
   seeksBlindly?: boolean;
+  /** Without the frames that no other is predicted from, every second frame is still there. */
+  skipsEvenly?: boolean;
+  /** Set where a plain quarter turn makes it upright, as for most clips from phones. */
+  turn?: "clock" | "cclock";
   matrix: string;
   /** The file names a matrix that no standard defines. */
   isMatrixReserved?: boolean;
@@ -76,7 +80,10 @@ const MATRICES: Record<string, string> = {
 function readOrientation({ side_data_list }: Stream) {
   const printed = side_data_list.find((data) => data.displaymatrix)?.displaymatrix ?? "";
   const [a = 1, b = 0, , c = 0, d = 1] = printed.match(/(?<= )-?\d+/g)?.map(Number) ?? [];
-  return { isSideways: Math.abs(b) > Math.abs(a), isMirrored: a * d - b * c < 0 };
+  const isMirrored = a * d - b * c < 0;
+  const direction: Picture["turn"] = b > 0 ? "clock" : "cclock";
+  const turn = a === 0 && d === 0 && b !== 0 && !isMirrored ? direction : undefined;
+  return { isSideways: Math.abs(b) > Math.abs(a), isMirrored, turn };
 }
 
 /** The stated rate when the frames bear it out. Screen and browser recordings state thousands. */
@@ -88,12 +95,14 @@ function steadyRate(stated: number | null, measured: number): number {
 
 /** `isWhole`: the track runs from the file's start to its end, with nothing hidden. */
 export function describePicture(track: Stream & Extent, isWhole: boolean): Picture {
-  const { isSideways, isMirrored } = readOrientation(track);
+  const { isSideways, isMirrored, turn } = readOrientation(track);
   const pixelShape = track.sample_aspect_ratio ?? 1;
   const stretched = Math.round(track.width * pixelShape);
   const [width, height] = isSideways ? [track.height, stretched] : [stretched, track.height];
   const seconds = track.end - track.start;
   const measuredRate = track.packets / seconds;
+
+  const frameRate = steadyRate(track.r_frame_rate, measuredRate);
 
   const isInterlaced = /^[tb]{2}$/.test(track.field_order) || track.codec_name === "dvvideo";
   const hdrTransfer = HDR_TRANSFERS.includes(track.color_transfer) ? track.color_transfer : null;
@@ -107,9 +116,10 @@ export function describePicture(track: Stream & Extent, isWhole: boolean): Pictu
   const isModest = measuredRate <= FASTEST_RATE && (track.bytes * 8) / seconds <= HIGHEST_FIT_BITRATE;
 
   return {
-    ...{ index: track.index, width, height, isInterlaced, hdrTransfer, widePrimaries },
+    ...{ index: track.index, width, height, isInterlaced, hdrTransfer, widePrimaries, turn },
     frames: track.packets,
-    frameRate: steadyRate(track.r_frame_rate, measuredRate),
+    frameRate,
+    skipsEvenly: !isInterlaced && track.leaves.areOdd(frameRate),
     matrix: MATRICES[track.color_space] ?? (hdrTransfer ? "bt2020" : usualMatrix),
     isMatrixReserved: track.color_space === "reserved",
     isFit: isWhole && isPlainH264 && isModest && !needsFilters,

@@ -14,6 +14,7 @@ export interface Clip extends Recording {
 export interface Rendition extends Size {
   frameRate: number;
   isCopy: boolean;
+  isDraft?: boolean;
 }
 
 /** Qualities are named by their short side, so that upright and wide clips rank alike. */

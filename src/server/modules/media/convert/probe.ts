@@ -4,7 +4,7 @@ import { MEDIA_LIMITS } from "../../../../contract/media.ts";
 import { damaged, tooManyPixels, unreadableTrack } from "./faults.ts";
 import { type Extent, measureTracks } from "./packets.ts";
 import { describePicture, type Picture, type Stream, streamSchema } from "./picture.ts";
-import { inputFrom, PROBING, readOutput } from "./programs.ts";
+import { inputFrom, PROBING, readOutput, together } from "./programs.ts";
 
 export interface Recording {
   seconds: number;
@@ -77,8 +77,10 @@ function findChannels(tracks: Track[], sound: Track): number[] | undefined {
 }
 
 export async function probeRecording(path: string): Promise<Recording> {
-  const { format, streams } = await readHeader(path);
-  const { extents, endsEarly } = await measureTracks(path);
+  const [{ format, streams }, { extents, endsEarly }] = await together([
+    readHeader(path),
+    measureTracks(path),
+  ]);
   const isMp4 = format.format_name.startsWith("mov");
   const seeksBlindly = format.format_name.startsWith("mpeg");
   const tracks = streams.flatMap((stream) => {

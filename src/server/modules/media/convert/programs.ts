@@ -81,6 +81,12 @@ export async function run(program: string, args: string[], options: RunOptions =
   return log;
 }
 
+/** Like `Promise.all`, but every program has ended before a failure lets their folder be removed. */
+export async function together<Work extends readonly unknown[] | []>(work: Work) {
+  await Promise.allSettled(work);
+  return Promise.all(work);
+}
+
 /** For `endsAt`. */
 export const inSeconds = (seconds: number) => performance.now() + seconds * 1000;
 

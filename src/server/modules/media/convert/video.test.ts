@@ -37,12 +37,12 @@ const CARD = `-loop 1 -t 0.6 -i ${card}`;
 const TONE = "-f lavfi -i sine=d=0.6";
 const H264 = "-c:v libx264 -pix_fmt yuv420p";
 
-async function convert(path, part = {}) {
+async function convert(path, part = {}, draft = null) {
   const folder = emptyFolder();
   const recording = await probeRecording(path);
   const clip = { ...recording, path, startSeconds: 0, lengthSeconds: recording.seconds, ...part };
   const made = await (clip.picture
-    ? makePlayable(justVideo(clip), { folder })
+    ? makePlayable(justVideo(clip), { folder }, { draft })
     : makeAudio(justClip(clip), { folder }));
   const [output, poster] = made.files.map(({ name }) => join(folder, name));
   return { ...made, clip, output, poster, tracks: await tracksOf(output) };
@@ -146,6 +146,20 @@ test.each([
   expect(files[0].width).toBe(width);
   expectColours(await quartersOf(output), quarters);
   expectColours(await quartersOf(poster), quarters);
+});
+
+test.each([
+  ["right", [0, 1, -1, 0], [BLUE, RED, GREY, GREEN]],
+  ["left", [0, -1, 1, 0], [GREEN, GREY, RED, BLUE]],
+])("a draft is turned %s once", async (_way, matrix, quarters) => {
+  const draft = { width: 32, height: 48, frameRate: 12.5, isDraft: true };
+  const { output, poster, tracks } = await convert(
+    withMatrix(await generate("a.mp4", HLG), matrix),
+    {},
+    draft,
+  );
+  expect(tracks).toMatchObject([{ width: 32, height: 48 }]);
+  for (const path of [output, poster]) expectColours(await quartersOf(path), quarters, 24);
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { t } from "../../../../contract/words.ts";
+import { DRAFT_NAME } from "../drafts.ts";
 import type { MadeFile } from "../files.ts";
 import { isStill, lengthOf, planArguments, type VideoComposition } from "./composition.ts";
 import { cannotConvert, UnfitFile } from "./faults.ts";
@@ -8,11 +9,14 @@ import { cleanMp4, type VideoClip } from "./filters.ts";
 import { picturePlan } from "./picture-plan.ts";
 import { bitrateCap, isTrimmed, planRenditions, type Rendition } from "./plan.ts";
 import { choosePoster, makePosterAt } from "./poster.ts";
-import { ffmpeg, ffmpegAbilities, inputFrom, type Workshop } from "./programs.ts";
+import { ffmpeg, ffmpegAbilities, inputFrom, together, type Workshop } from "./programs.ts";
 import { makeSound } from "./sound.ts";
 import { isAudible } from "./sound-plan.ts";
 
 const KEYFRAME_SECONDS = 2;
+const PRESET = ["-preset", "veryfast"];
+/** A third of the work, for a larger file. Without deblocking, it would show squares. */
+const DRAFT_PRESET = ["-preset", "ultrafast", "-x264-params", "deblock=0,0"];
 /** Cameras write their make, and some their position, into H.264's SEI messages, which are type 6. */
 const COPY_PICTURE = ["-c:v", "copy", "-bsf:v", "filter_units=remove_types=6"];
 
@@ -20,8 +24,8 @@ const soundInput = (path: string | null) => (path ? inputFrom(path) : []);
 const copySound = (path: string | null, input: number) =>
   path ? ["-map", `${input}:a?`, "-c:a", "copy"] : [];
 
-const fileOf = ({ width, height }: Rendition): MadeFile => ({
-  name: `${width}x${height}.mp4`,
+const fileOf = ({ width, height, isDraft }: Rendition): MadeFile => ({
+  name: isDraft ? DRAFT_NAME : `${width}x${height}.mp4`,
   role: "rendition",
   width,
   height,
@@ -47,7 +51,7 @@ async function encode(
   const cap = bitrateCap(rendition);
   const args = [
     ...[...planArguments(plan, ["null"], soundInput(soundPath)), "-r", String(rendition.frameRate)],
-    ...["-c:v", "libx264", "-preset", "veryfast", "-crf", "23"],
+    ...["-c:v", "libx264", ...(rendition.isDraft ? DRAFT_PRESET : PRESET), "-crf", "23"],
     ...["-maxrate", String(cap), "-bufsize", String(cap * 2)],
     ...["-g", String(Math.round(rendition.frameRate * KEYFRAME_SECONDS))],
     ...["-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709", "-color_range", "tv"],
@@ -63,7 +67,7 @@ async function encode(
 }
 
 async function copy(
-  picture: { path: string; index: number },
+  picture: { path: string; index: number; isUpright?: boolean },
   seconds: number,
   parts: Parts,
   workshop: Workshop,
@@ -71,6 +75,8 @@ async function copy(
   const args = [
     ...[...inputFrom(picture.path), ...soundInput(parts.soundPath)],
     ...["-map", `0:${picture.index}`, ...COPY_PICTURE, ...copySound(parts.soundPath, 1)],
+    // Before 7, ffmpeg gives what it encodes its source's rotation, and only a copy can be told otherwise.
+    ...(picture.isUpright ? ["-metadata:s:v", "rotate=0"] : []),
     ...cleanMp4(seconds, parts.path),
   ];
   await ffmpeg(args, workshop);
@@ -88,14 +94,12 @@ function copyable({
   return picture?.isFit && picture.width === frame.width && !isTrimmed(piece) ? { ...piece, picture } : null;
 }
 
-/** Like `Promise.all`, but every program has ended before a failure lets their folder be removed. */
-async function together<Work extends readonly unknown[] | []>(work: Work) {
-  await Promise.allSettled(work);
-  return Promise.all(work);
-}
-
 /** The quickest rendition and a poster: all that a clip needs to be shown. */
-export async function makePlayable(video: VideoComposition, workshop: Workshop, coverSeconds?: number) {
+export async function makePlayable(
+  video: VideoComposition,
+  workshop: Workshop,
+  { coverSeconds, draft }: { coverSeconds?: number; draft?: Rendition | null } = {},
+) {
   const source = copyable(video);
   const quickest = (isFit: boolean) => planRenditions({ ...video.frame, isFit }, true)[0];
   const sound = isAudible(video) ? makeSound(video, workshop) : null;
@@ -104,7 +108,7 @@ export async function makePlayable(video: VideoComposition, workshop: Workshop, 
     const file = fileOf(rendition);
     const copied = rendition.isCopy && source && { path: source.path, index: source.picture.index };
     // The picture is encoded while the sound is made, and the two are joined after.
-    const silent = { path: join(workshop.folder, "silent.mp4"), index: 0 };
+    const silent = { path: join(workshop.folder, "silent.mp4"), index: 0, isUpright: true };
     if (!copied) await encode(video, rendition, { soundPath: null, path: silent.path }, workshop);
     const parts = { soundPath: await sound, path: join(workshop.folder, file.name) };
     await copy(copied || silent, lengthOf(video), parts, workshop);
@@ -112,7 +116,7 @@ export async function makePlayable(video: VideoComposition, workshop: Workshop, 
     return file;
   }
 
-  const first = quickest(Boolean(source));
+  const first = draft ?? quickest(Boolean(source));
   const [rendition, { file: poster, ...cover }] = await together([
     make(first).catch((error) => {
       // Decoders forgive flaws in a stream that copying trips over.

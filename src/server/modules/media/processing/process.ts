@@ -6,18 +6,18 @@ import type { Tables } from "../../../platform/database/tables.ts";
 import { conflict } from "../../../platform/errors.ts";
 import { defineEvent, defineJob } from "../../../platform/jobs/index.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { costToPlay, excessOf, isLong, timeLimitSeconds } from "../convert/cost.ts";
-import { isShortage, UnfitFile } from "../convert/faults.ts";
+import { costToPlay, excessOf, isLong, planDraft, type Source, timeLimitSeconds } from "../convert/cost.ts";
+import { isShortage, sourceGone, UnfitFile } from "../convert/faults.ts";
 import { makePhoto } from "../convert/photo.ts";
 import { inSeconds, NICENESS, type Workshop } from "../convert/programs.ts";
 import { makeAudio } from "../convert/sound.ts";
 import { makePlayable } from "../convert/video.ts";
 import { carryCaptions } from "../editing/tracks.ts";
-import { type MadeFile, originalKey, storeFiles } from "../files.ts";
+import { fileKey, type MadeFile, originalKey, storeFiles } from "../files.ts";
 import { findOwned } from "../grants.ts";
 import { removeFilesJob } from "../removal.ts";
 import { SOURCE_WAIT_MS, SourceUnfinished, withComposition } from "../render/compose.ts";
-import { findEdit, holdSources, releaseSources } from "../render/sources.ts";
+import { findEdit, hasLostSource, holdSources, releaseSources } from "../render/sources.ts";
 import { assertQuota, withRoom } from "../room.ts";
 import type { MediaRow } from "../tables.ts";
 import { signalOwner } from "../views.ts";
@@ -60,19 +60,22 @@ export async function queueProcessing(
 async function convert(
   platform: Platform,
   media: MediaRow,
+  source: Source | null,
   workshop: Workshop,
 ): Promise<Outcome & { files: MadeFile[] }> {
   if (media.kind === "image") {
     return platform.storage.withFile(originalKey(media.id), (path) => makePhoto(path, workshop));
   }
   const edit = (await findEdit(platform.db, media.id))?.edit;
+  // Nothing would replace the draft of an upload for editing, or of a render that loses a source.
+  const draft = source && !edit && !media.isForEditing ? planDraft(source) : null;
   const made = await withComposition(
     platform,
     media,
     workshop.folder,
     (composition): ReturnType<typeof convert> =>
       "frame" in composition
-        ? makePlayable(composition, workshop, edit?.coverSeconds)
+        ? makePlayable(composition, workshop, { coverSeconds: edit?.coverSeconds, draft })
         : makeAudio(composition, workshop),
   );
   const captions = edit ? await carryCaptions(platform, edit, workshop.folder) : [];
@@ -136,8 +139,12 @@ async function makeReady(platform: Platform, media: MediaRow, signal: AbortSigna
   const bytes = ((await findOriginal(db, media.id)) ?? (await findEdit(db, media.id)))?.expectedBytes ?? 0;
   await withRoom(platform, { ownerId: null, bytes }, () =>
     storage.withScratch(async (folder) => {
-      const { files, ...details } = await convert(platform, media, { folder, signal, ...limits });
+      const { files, ...details } = await convert(platform, media, source, { folder, signal, ...limits });
       const stored = await storeFiles(platform, media.id, folder, files);
+      if (await hasLostSource(db, media)) {
+        await Promise.all(files.map(({ name }) => storage.remove(fileKey(media.id, name))));
+        throw sourceGone();
+      }
       await settle(platform, media, { ...details, status: "ready" }, stored);
     }),
   );
@@ -165,9 +172,11 @@ export async function processMedia(platform: Platform, mediaId: number, signal: 
       platform.log.warn({ mediaId }, `an upload waits: ${err.message}`);
       return resumeLater(platform, media, SHORTAGE_WAIT_MS);
     }
-    if (!(err instanceof UnfitFile)) throw err;
+    // A source that is deleted while it is read looks like a damaged file, or a fault of the server.
+    const fault = (await hasLostSource(platform.db, media)) ? sourceGone() : err;
+    if (!(fault instanceof UnfitFile)) throw err;
     platform.log.warn({ err, mediaId }, "could not convert an upload");
-    await settle(platform, media, { status: "failed", failure: err.failure });
+    await settle(platform, media, { status: "failed", failure: fault.failure });
   }
 }
 

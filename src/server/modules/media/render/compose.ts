@@ -74,7 +74,9 @@ export async function withComposition<T>(
       use(picture ? justVideo({ ...clip, picture }) : justClip({ ...clip, picture })),
     );
   }
-  return withClips(platform, await findSources(platform, media, made.edit), async (clips) =>
-    use(await compose(made.edit, made.outline, clips, folder)),
+  // Further renditions copy the first one's sound, so a track that has gone since doesn't hold them up.
+  const edit = media.status === "ready" ? { ...made.edit, sound: undefined } : made.edit;
+  return withClips(platform, await findSources(platform, media, edit), async (clips) =>
+    use(await compose(edit, made.outline, clips, folder)),
   );
 }

@@ -20,6 +20,14 @@ export const selectSources = (db: Db, userId: number, ids: number[]) =>
     .where("id", "=", anyOf(ids))
     .where(visibleTo({ id: userId, role: "user" }));
 
+/** Whether this is a render, and one of its sources has been deleted, hidden or removed. */
+export async function hasLostSource(db: Db, { id, ownerId }: MediaRow): Promise<boolean> {
+  const made = await findEdit(db, id);
+  if (!made) return false;
+  const ids = sourceIdsOf(made.edit);
+  return (await selectSources(db, ownerId, ids).execute()).length < ids.length;
+}
+
 /** Keeps the owner's own sources until the last rendition is made. Someone else's stay theirs to delete. */
 export async function holdSources(tx: Db, { id, ownerId }: MediaRow, edit: Edit): Promise<void> {
   const own = await selectSources(tx, ownerId, sourceIdsOf(edit))

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "react";
 import type { Media } from "../../../../contract/api/media.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
+import { SmallVideo } from "../../../player/SmallVideo.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
@@ -28,11 +29,10 @@ export function CoverDialog({ media, onClose }: { media: Media; onClose(): void 
       onClose={onClose}
     >
       <Form onSubmit={save.mutate} error={save.error} fields={["coverSeconds"]}>
-        <video
+        <SmallVideo
           ref={player}
-          src={media.renditions[0]?.url ?? media.url ?? undefined}
+          clip={media}
           muted
-          playsInline
           onLoadedMetadata={showFrame}
           className="h-64 w-full rounded-thumb bg-ink"
         />

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useRef, useState } from "react";
 import type { Media } from "../../../../contract/api/media.ts";
 import { t } from "../../../../contract/words.ts";
+import { SmallVideo } from "../../../player/SmallVideo.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
@@ -42,13 +43,11 @@ export function TrackDialog({ media, language, onClose }: TrackDialogProps) {
     <Dialog title={t("Edit captions")} holdsWork={Boolean(typed)} onClose={onClose}>
       <Form onSubmit={save.mutate} error={save.error}>
         <div className="relative">
-          {/* biome-ignore lint/a11y/useMediaCaption: the captions that are being typed are laid over it */}
-          <video
+          <SmallVideo
             ref={player}
-            src={media.renditions[0]?.url ?? media.url ?? undefined}
+            clip={media}
             aria-label={t("Preview")}
             controls
-            playsInline
             className="h-48 w-full rounded-thumb bg-ink"
             onTimeUpdate={({ currentTarget }) => setTime(currentTarget.currentTime)}
           />
