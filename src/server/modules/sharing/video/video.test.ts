@@ -9,6 +9,7 @@ import { loadArenaFinder } from "../../arenas/index.ts";
 import { Stage, secondsAhead } from "../../battles/testing/stage.ts";
 import { exec, saved, tracksOf } from "../../media/testing/inspect.ts";
 import { leave, member } from "../../privacy/testing/people.ts";
+import { cupsOn } from "../../tournaments/testing/cup.ts";
 import { scanCode } from "../testing/pictures.ts";
 import { storyboardOf, whyNoVideo } from "./storyboard.ts";
 
@@ -255,4 +256,33 @@ test("long clips share the limit, and a removed clip or a new name changes the v
   expect((await boardOf(stage)).rivals.map(({ name }) => name)).toContain("ベン");
   await site.db.updateTable("entries").set({ removed: true }).where("id", "=", stage.ana.entry.id).execute();
   expect(await boardOf(stage)).toMatchObject({ turns: [{ name: "ベン" }], closing: { poster: null } });
+});
+
+test("a match on stage has no video until its result is revealed", async () => {
+  const [host, ana, ben, judge, ...others] = await site.users(6);
+  const cup = await cupsOn(site).open(host, {
+    size: 2,
+    onStage: true,
+    judges: [judge, ...others].map(({ username }) => username),
+  });
+  for (const entrant of [ana, ben]) await entrant.post(`${cup.path}/entries`);
+  const [{ battleId }] = (await host.post(`${cup.path}/start`)).matches;
+  const match = { path: `/api/battles/${battleId}` };
+  async function expectRefused(code) {
+    for (const reader of [site.guest(), ana, host, judge])
+      expect(await refusal(ask(match, reader))).toBe(code);
+  }
+  await expectRefused("409 sealed");
+  const { entries } = await host.post(`${match.path}/open`, { reveal: true });
+  await judge.post(`${match.path}/pick`, { entryId: entries.find(({ userId }) => userId === ben.id).id });
+  await host.post(`${match.path}/close`);
+  await site.drainJobs();
+  await expectRefused("409 no_clips");
+
+  await host.post(`${match.path}/reveal`, {});
+  await site.drainJobs();
+  expect(await runsOf((await made(match)).path)).toEqual(["card 180"]);
+  expect(storyboardOf(await host.get(match.path), SITE).closing.names).toMatchObject([
+    { handle: `@${ben.username}` },
+  ]);
 });
