@@ -141,7 +141,7 @@ export const SIGNALS: Record<string, Record<string, SignalEffect>> = {
   },
   site: {
     [ARENAS_SIGNAL]: { invalidates: ["arenas"], spreadMs: 2_500 },
-    [CHANGED]: { invalidates: ["site", "notifications", "notificationSettings"], spreadMs: 2_500 },
+    [CHANGED]: { invalidates: ["site", "arenas", "notifications", "notificationSettings"], spreadMs: 2_500 },
   },
   battle: commented,
   post: {

@@ -59,13 +59,23 @@ export const lookSchema = z
   .meta({ id: "Look" });
 export type Look = z.infer<typeof lookSchema>;
 
+const frameSchema = z.object({ arena: text, url: text });
+export type Frame = z.infer<typeof frameSchema>;
+
 export const lookCalls = {
+  "GET /api/frames": {
+    summary:
+      "A frame of each arena's latest winner. Empty unless the site shows those in place of its stock art",
+    access: "anyone",
+    reply: z.array(frameSchema),
+    provides: ["site", "battles"],
+  },
   "PUT /api/admin/look": {
     summary: "Set the site's whole look. What is left out goes back to the stock look",
     access: "admin",
     body: choicesSchema,
     reply: lookSchema,
-    invalidates: ["site"],
+    invalidates: ["site", "arenas"],
   },
   "GET /api/admin/look/shades": {
     summary: "The shades that these colours would give, for a preview",

@@ -3,3 +3,6 @@ import { apiQuery } from "./queries.ts";
 
 /** It comes with the page, so the first paint has it. */
 export const useLook = () => useQuery(apiQuery("GET /api/site")).data?.look;
+
+/** What the site calls its crowns, if not that. A text that holds it can't know its gender, so gives it no article. */
+export const useCrown = () => useLook()?.crown;

@@ -1,9 +1,11 @@
 import type { Arena, ManagedArena } from "../../../contract/api/arenas.ts";
 import { isStockArena, wordArena } from "../../../contract/arena-words.ts";
-import { type ArenaId, USUAL_LAYOUT } from "../../../contract/arenas.ts";
-import { msg } from "../../../contract/words.ts";
+import { type ArenaId, type ArenaWords, USUAL_LAYOUT } from "../../../contract/arenas.ts";
+import { DEFAULT_SITE_NAME } from "../../../contract/site.ts";
+import { msg, t } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
+import type { CurrentSite } from "../../platform/site-settings.ts";
 import { loadMedia } from "../media/index.ts";
 import type { ArenaRow } from "./tables.ts";
 
@@ -35,13 +37,33 @@ export function showArena({ words, layout, prize, runnerUpPrize, bonus, ...row }
   };
 }
 
-export function showToAdmin(row: StoredArena): ManagedArena {
+/** An arena's crown goes by the site's word for crowns, unless an admin has named it. */
+function withSiteCrown<Words extends ArenaWords>(
+  { look, settings }: CurrentSite,
+  words: Words,
+  typed?: string,
+): Words {
+  if (typed) return words;
+  if (look.crown) return { ...words, crown: `${look.crown.one} · ${words.name}` };
+  const isSites = words.crown === t("Versus Crown");
+  return isSites ? { ...words, crown: words.crown.replace(DEFAULT_SITE_NAME, () => settings.name) } : words;
+}
+
+export const showOnSite = (site: CurrentSite, row: StoredArena) =>
+  withSiteCrown(site, showArena(row), row.words.crown);
+
+export function showToAdmin(site: CurrentSite, row: StoredArena): ManagedArena {
   const { slug, words } = row;
   const usual = {
     ...wordArena(slug, words.name ? { name: words.name } : {}),
     name: wordArena(slug, {}).name,
   };
-  return { ...showArena(row), isStock: isStockArena(slug), typed: words, usual };
+  return {
+    ...showOnSite(site, row),
+    isStock: isStockArena(slug),
+    typed: words,
+    usual: withSiteCrown(site, usual),
+  };
 }
 
 export function among<Row extends ArenaRow>(arenas: Row[], slug: ArenaId): Row {

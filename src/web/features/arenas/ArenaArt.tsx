@@ -1,33 +1,36 @@
 import { clsx } from "clsx";
 import type { Arena } from "../../../contract/api/arenas.ts";
 import { Pattern, Sticker } from "../../ui/Sticker.tsx";
+import { useFrame } from "./use-frame.ts";
 
 interface Props {
-  arena: Pick<Arena, "look" | "imageUrl">;
+  arena: Pick<Arena, "look" | "imageUrl"> & { slug?: string };
   /** It needs a size from here. */
   className: string;
 }
 
-const Picture = ({ url }: { url: string }) => (
+const Picture = ({ url, onError }: { url: string; onError?(): void }) => (
   <img
     src={url}
     alt=""
     loading="lazy"
     draggable={false}
+    onError={onError}
     className="absolute inset-0 size-full object-cover"
   />
 );
 
-/** An arena's own picture, or else its stickers on its pattern. */
-export function ArenaArt({ arena: { look, imageUrl }, className }: Props) {
+/** An arena's own picture, or else a frame of its latest winner, or else its stickers on its pattern. */
+export function ArenaArt({ arena: { slug, look, imageUrl }, className }: Props) {
+  const frame = useFrame(imageUrl ? undefined : slug);
+  const url = imageUrl ?? frame.url;
   return (
     <Pattern
       look={look}
       className={clsx("relative grid place-items-center overflow-hidden [container-type:size]", className)}
     >
-      {imageUrl ? (
-        <Picture url={imageUrl} />
-      ) : (
+      {url && <Picture url={url} onError={frame.onError} />}
+      {!url && !frame.isAwaited && (
         <>
           <Sticker
             name={look.accents[0]}

@@ -1,11 +1,6 @@
 import type { Arena } from "../../../contract/api/arenas.ts";
 import type { Battle, Entry } from "../../../contract/api/battle-shapes.ts";
-import {
-  type BattleStatus,
-  CANCEL_REASON_TEXTS,
-  givesCrown,
-  isBeforeStart,
-} from "../../../contract/battles.ts";
+import { type BattleStatus, CANCEL_REASON_TEXTS, isBeforeStart } from "../../../contract/battles.ts";
 import { decideVerdict } from "../../../contract/verdict.ts";
 import { t, word } from "../../../contract/words.ts";
 import { formatDateTime, formatDuration, formatList } from "../../lib/format.ts";
@@ -152,7 +147,7 @@ function describeEnding(battle: Battle): { headline: string; detail: string } | 
   if (battle.outcome === "draw")
     return {
       headline: t("It's a draw"),
-      detail: givesCrown(battle) ? `${marginText(battle)} ${t("No crown today.")}` : marginText(battle),
+      detail: marginText(battle),
     };
 
   const winner = winnerOf(battle);

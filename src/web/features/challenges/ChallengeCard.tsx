@@ -5,6 +5,7 @@ import type { Challenge } from "../../../contract/api/challenges.ts";
 import { challengePath } from "../../../contract/challenges.ts";
 import { formatCredits } from "../../../contract/credits.ts";
 import { t } from "../../../contract/words.ts";
+import { useCrown } from "../../lib/look.ts";
 import { useNow } from "../../lib/site-clock.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { ArenaArt, useArenaOf } from "../arenas/index.ts";
@@ -13,6 +14,7 @@ import { challengeTiming, DIFFICULTY_LABELS } from "./wording.ts";
 
 /** A row in a narrow container, and a picture card in a wider one. A `brief` row has two lines. */
 export function ChallengeCard({ challenge, brief }: { challenge: Challenge; brief?: boolean }) {
+  const crown = useCrown();
   const arenaOf = useArenaOf();
   const { title, arena, difficulty, participants, prize, prizesLeft } = challenge;
   const timing = challengeTiming(challenge, useNow(30_000));
@@ -40,7 +42,7 @@ export function ChallengeCard({ challenge, brief }: { challenge: Challenge; brie
             </Link>
           </h3>
           <p className="truncate @max-lg:text-xs">
-            {prizesLeft > 0 ? formatCredits(prize) : t("For the crown")}
+            {prizesLeft > 0 ? formatCredits(prize) : (crown?.one ?? t("For the crown"))}
             <span className="@lg:hidden"> · {timing}</span>
           </p>
         </div>

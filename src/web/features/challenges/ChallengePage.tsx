@@ -7,6 +7,7 @@ import { t } from "../../../contract/words.ts";
 import { hasCode } from "../../lib/api.ts";
 import { copyText } from "../../lib/clipboard.ts";
 import { formatDateTime, formatDuration } from "../../lib/format.ts";
+import { useCrown } from "../../lib/look.ts";
 import { arenaPath } from "../../lib/paths.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { useNow } from "../../lib/site-clock.ts";
@@ -20,7 +21,10 @@ import { useFreshLists } from "../battles/index.ts";
 import { JoinButton } from "./JoinButton.tsx";
 import { challengeTiming, DIFFICULTY_LABELS } from "./wording.ts";
 
-function factsOf({ limits, status, startsAt, deadline, prize, prizesLeft }: Challenge): [string, string][] {
+function factsOf(
+  { limits, status, startsAt, deadline, prize, prizesLeft }: Challenge,
+  crown = t("The crown"),
+): [string, string][] {
   return [
     [
       t("Prize"),
@@ -29,7 +33,7 @@ function factsOf({ limits, status, startsAt, deadline, prize, prizesLeft }: Chal
             credits: formatCredits(prize),
             prizesLeft,
           })
-        : t("The crown"),
+        : crown,
     ],
     [status === "upcoming" ? t("Starts") : t("Started"), formatDateTime(startsAt)],
     [status === "ended" ? t("Ended") : t("Ends"), deadline ? formatDateTime(deadline) : t("Ongoing")],
@@ -38,6 +42,7 @@ function factsOf({ limits, status, startsAt, deadline, prize, prizesLeft }: Chal
 }
 
 function Details({ challenge }: { challenge: Challenge }) {
+  const crown = useCrown();
   const arenaOf = useArenaOf();
   const { title, description, arena, video, status, difficulty, participants, myStanding } = challenge;
   const timing = challengeTiming(challenge, useNow(30_000));
@@ -82,7 +87,7 @@ function Details({ challenge }: { challenge: Challenge }) {
           )}
         </p>
         <dl className="grid grid-cols-[auto_1fr] gap-x-6 gap-y-2 rounded-card bg-surface p-4">
-          {factsOf(challenge).map(([name, value]) => (
+          {factsOf(challenge, crown?.one).map(([name, value]) => (
             <div key={name} className="contents">
               <dt className="text-muted">{name}</dt>
               <dd className="font-bold">{value}</dd>

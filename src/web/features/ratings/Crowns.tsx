@@ -2,16 +2,22 @@ import { Link } from "react-router";
 import { t } from "../../../contract/words.ts";
 import type { Reply } from "../../lib/api.ts";
 import { formatNumber } from "../../lib/format.ts";
+import { useCrown } from "../../lib/look.ts";
 import { Card } from "../../ui/Card.tsx";
 import { Pattern, Sticker } from "../../ui/Sticker.tsx";
 import { useArenaOf } from "../arenas/index.ts";
 
 export function Crowns({ won }: { won: Reply<"GET /api/users/:id/crowns"> }) {
   const arenaOf = useArenaOf();
+  const crown = useCrown();
   return (
-    <Card title={t("Crowns")}>
+    <Card title={crown?.many ?? t("Crowns")}>
       {won.length === 0 && (
-        <p className="text-muted">{t("None yet. Each battle won brings its arena's crown.")}</p>
+        <p className="text-muted">
+          {crown
+            ? t("Win battles to earn {crowns}.", { crowns: crown.many })
+            : t("None yet. Each battle won brings its arena's crown.")}
+        </p>
       )}
       <ul className="grid grid-cols-[repeat(auto-fill,minmax(6rem,1fr))] gap-3 empty:hidden">
         {won.map(({ arena, crowns }) => (

@@ -6,7 +6,7 @@ import type { ArenaLook } from "../../../contract/arena-looks.ts";
 import { clipOf } from "../../../contract/battle-clips.ts";
 import type { Side } from "../../../contract/battles.ts";
 import { t } from "../../../contract/words.ts";
-import { ArenaArt, useOpenArenas } from "../../features/arenas/index.ts";
+import { ArenaArt, useFrame, useOpenArenas } from "../../features/arenas/index.ts";
 import { entryOn, pathInArena, SIDE_LOOKS } from "../../features/battles/index.ts";
 import { useIsDesktop } from "../../lib/media-query.ts";
 import { newBattlePath } from "../../lib/paths.ts";
@@ -26,18 +26,21 @@ const RIVAL_DANCER: Partial<ArenaLook> = {
 };
 
 /** The stock dancer has a partner. Any other first arena faces the second. */
-function rivalOf(first: Arena, second = first): Arena {
-  const isDancer = first.look.sticker === "woman-dancing" && !first.imageUrl;
+function rivalOf(first: Arena, hasFrame: boolean, second = first): Arena {
+  const isDancer = first.look.sticker === "woman-dancing" && !first.imageUrl && !hasFrame;
   return isDancer ? { ...first, look: { ...first.look, ...RIVAL_DANCER } } : second;
 }
 
 function Corner({ battle, side, playing }: { battle?: Battle; side: Side; playing: boolean }) {
   const [first, second] = useOpenArenas();
+  const hasFrame = Boolean(useFrame(first?.slug).url);
   const entry = battle && entryOn(battle, side);
   const clip = battle && clipOf(battle, entry);
   if (!entry || !clip?.url)
     return (
-      first && <ArenaArt arena={side === "left" ? first : rivalOf(first, second)} className="size-full" />
+      first && (
+        <ArenaArt arena={side === "left" ? first : rivalOf(first, hasFrame, second)} className="size-full" />
+      )
     );
 
   const { icon: Icon, solid } = SIDE_LOOKS[side];

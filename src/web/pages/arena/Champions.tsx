@@ -4,6 +4,7 @@ import type { ArenaId } from "../../../contract/arenas.ts";
 import { t } from "../../../contract/words.ts";
 import { useOpenArenas } from "../../features/arenas/index.ts";
 import { CreatorCard } from "../../features/ratings/index.ts";
+import { useCrown } from "../../lib/look.ts";
 import { arenaPath, newBattlePath } from "../../lib/paths.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
@@ -13,12 +14,17 @@ import { EmptyState, Loaded, Skeletons } from "../../ui/States.tsx";
 const SHOWN = 4;
 
 export function NoChampions({ arena }: { arena?: ArenaId }) {
+  const crown = useCrown();
   const [first] = useOpenArenas();
   return (
     <EmptyState
       sticker="trophy"
       title={t("No Champions Yet")}
-      text={t("Win a battle and the first crown is yours.")}
+      text={
+        crown
+          ? t("Win battles to earn {crowns}.", { crowns: crown.many })
+          : t("Win a battle and the first crown is yours.")
+      }
     >
       <ButtonLink to={arena || !first ? newBattlePath({ arena }) : arenaPath(first.slug)}>
         {t("Start Competing")}

@@ -12,6 +12,7 @@ import {
   votingText,
 } from "../../features/battles/index.ts";
 import { ReportButton } from "../../features/moderation/index.ts";
+import { useCrown } from "../../lib/look.ts";
 import { postPath } from "../../lib/paths.ts";
 import { siteName } from "../../lib/site-name.ts";
 import { Badge } from "../../ui/Badge.tsx";
@@ -23,7 +24,8 @@ export function Details({ battle }: { battle: Battle }) {
   const arenaOf = useArenaOf();
   const arena = arenaOf(battle.arena);
   const prize = winnersCredits(battle);
-  const honour = battle.voters === "anyone" ? honourOf(battle, arena) : t("The crown");
+  const crown = useCrown()?.one ?? t("The crown");
+  const honour = battle.voters === "anyone" ? honourOf(battle, arena) : crown;
   const badges = (
     <>
       <StatusBadge battle={battle} />

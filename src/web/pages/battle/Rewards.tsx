@@ -9,6 +9,7 @@ import { useArena } from "../../features/arenas/index.ts";
 import { honourOf } from "../../features/battles/index.ts";
 import { EntryBox } from "../../features/challenges/index.ts";
 import { formatDuration, formatNumber } from "../../lib/format.ts";
+import { useCrown } from "../../lib/look.ts";
 import { Sticker } from "../../ui/Sticker.tsx";
 
 function rewardsOf(battle: Battle, arena: Arena) {
@@ -28,15 +29,19 @@ function rewardsOf(battle: Battle, arena: Arena) {
   ];
 }
 
-const VOTER_RULES: Record<Voters, string[]> = {
+const voterRules = (crowns?: string): Record<Voters, string[]> => ({
   members: [],
-  anyone: [t("Anyone may vote, with no account"), t("It counts for no rating or crown")],
+  anyone: [
+    t("Anyone may vote, with no account"),
+    crowns ? t("It counts for no rating or {crowns}", { crowns }) : t("It counts for no rating or crown"),
+  ],
   room: [t("Only the room votes, by the code on its big screen"), t("It counts for no rating")],
-};
+});
 
 function rulesOf(
   { limits, voters, streamed, onStage, requireVerifiedEmail, requireOlderAccount, requireWatching }: Battle,
   arena: Arena,
+  crowns?: string,
 ): string[] {
   const limit = onStage
     ? t("Performed in person")
@@ -49,7 +54,7 @@ function rulesOf(
       : limit,
     arena.rule,
     t("Keep it family-friendly"),
-    ...VOTER_RULES[voters],
+    ...voterRules(crowns)[voters],
     ...(requireWatching ? [t("Voters watch both clips first")] : []),
     ...(requireVerifiedEmail ? [t("Voters need a verified email")] : []),
     ...(requireOlderAccount ? [t("Voters need an account older than this battle")] : []),
@@ -58,6 +63,7 @@ function rulesOf(
 
 export function Rewards({ battle, atEntryBox }: { battle: Battle; atEntryBox: boolean }) {
   const arena = useArena(battle.arena);
+  const crown = useCrown();
   return (
     <>
       <ul className="flex gap-2">
@@ -78,7 +84,7 @@ export function Rewards({ battle, atEntryBox }: { battle: Battle; atEntryBox: bo
       <div className="flex flex-col gap-2">
         <h3 className="text-lg font-extrabold">{t("Rules")}</h3>
         <ul className="flex flex-col gap-2">
-          {rulesOf(battle, arena).map((rule) => (
+          {rulesOf(battle, arena, crown?.many).map((rule) => (
             <li key={rule} className="flex items-center gap-2">
               <Check /> {rule}
             </li>

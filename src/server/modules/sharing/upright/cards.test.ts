@@ -1,5 +1,6 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
+import { STOCK_SHADES } from "../../../../contract/look.ts";
 import { refusal, useSite } from "../../../testing/index.ts";
 import { Stage, secondsAhead } from "../../battles/testing/stage.ts";
 import { scanCode } from "../testing/pictures.ts";
@@ -7,7 +8,7 @@ import { ownBattleCard } from "./battle-cards.ts";
 import { ownTournamentCard } from "./tournament-card.ts";
 
 const site = useSite();
-const SITE = { name: "Versus", url: "https://versus.example" };
+const SITE = { brand: { name: "Versus", logo: null, shades: STOCK_SHADES }, url: "https://versus.example" };
 const IN_TOKYO = { timeZone: "Asia/Tokyo", showsClip: true };
 
 const cardOf = async (stage, person) => ownBattleCard(await stage.read(person), person.id, SITE, IN_TOKYO);

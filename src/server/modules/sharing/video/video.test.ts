@@ -1,6 +1,7 @@
 import { buffer } from "node:stream/consumers";
 import { sql } from "kysely";
 import { beforeAll, expect, test } from "vitest";
+import { STOCK_SHADES } from "../../../../contract/look.ts";
 import { VIDEO_LIMITS } from "../../../../contract/sharing.ts";
 import { readArchive } from "../../../platform/backup/archive.ts";
 import { takeBackup } from "../../../platform/backup/take.ts";
@@ -15,7 +16,7 @@ import { storyboardOf, whyNoVideo } from "./storyboard.ts";
 
 const site = useSite();
 const COLOURS = { red: [255, 0, 0], lime: [0, 255, 0], blue: [0, 0, 255] };
-const SITE = { name: "Versus", url: "https://versus.example" };
+const SITE = { brand: { name: "Versus", logo: null, shades: STOCK_SHADES }, url: "https://versus.example" };
 const files = {};
 
 beforeAll(async () => {

@@ -166,3 +166,41 @@ test("the staff log names each part that changed, once", async () => {
     .execute();
   expect(log.map(({ actionCode }) => actionCode).sort()).toEqual(["colours_changed", "crown_renamed"]);
 });
+
+test("an arena's crown goes by the site's word or name, unless it has its own", async () => {
+  const crowns = async () =>
+    Object.fromEntries((await guest.get("/api/arenas")).map(({ slug, crown }) => [slug, crown]));
+  await admin.patch("/api/admin/site", { name: "Liga" });
+  await admin.patch("/api/admin/arenas/singing", { crown: "Golden Mic" });
+  expect(await crowns()).toMatchObject({ dance: "Dance Crown", other: "Liga Crown" });
+  await setLook({ crown: { one: "Belt", many: "Belts" } });
+  expect(await crowns()).toMatchObject({ dance: "Belt · Dance", singing: "Golden Mic" });
+});
+
+test("frames are of each arena's latest winner who may be shown, and only while they are wanted", async () => {
+  async function won() {
+    const stage = await Stage.filled(site, { arena: "magician", votingMode: "timed" });
+    await stage.playRound(1, 0);
+    await site.moveClock(2 * 24 * 60 * 60);
+    return { ...stage, entry: await stage.entryOf(stage.ana) };
+  }
+  async function shown() {
+    site.platform.caches.clear(["api"]);
+    return (await guest.get("/api/frames")).find(({ arena }) => arena === "magician")?.url;
+  }
+  const [first, second] = [await won(), await won()];
+  await Stage.filled(site, { arena: "magician" });
+  expect(await shown()).toBeUndefined();
+
+  await setLook({ usesOwnClips: true });
+  expect(await shown()).toBe(second.entry.posterUrl);
+  expect((await guest.send("GET", await shown())).status).toBe(200);
+  await site.db
+    .updateTable("users")
+    .set({ suspendedAt: new Date() })
+    .where("id", "=", second.ana.id)
+    .execute();
+  expect(await shown()).toBe(first.entry.posterUrl);
+  await site.db.updateTable("entries").set({ removed: true }).where("id", "=", first.entry.id).execute();
+  expect(await shown()).toBeUndefined();
+});

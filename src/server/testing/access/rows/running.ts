@@ -55,6 +55,7 @@ export const runningRows = {
   "PATCH /api/admin/arenas/:slug": admin({ params: { slug: the.arenaSlug }, body: { name: "Duo" } }),
   "PUT /api/admin/arenas/:slug/position": admin({ params: { slug: the.arenaSlug }, body: { position: 1 } }),
   "DELETE /api/admin/arenas/:slug": admin({ params: { slug: the.arenaSlug } }),
+  "GET /api/frames": anyone(),
   "PUT /api/admin/look": admin({ body: {} }),
   "GET /api/admin/look/shades": admin(),
   "GET /api/promos": anyone(),

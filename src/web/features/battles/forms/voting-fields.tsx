@@ -1,9 +1,11 @@
 // How a battle is voted on. A tournament sets the same terms for all of its matches.
+
 import { useQuery } from "@tanstack/react-query";
 import { STREAMED, type Voters, type VotingMode } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
 import type { Fields } from "../../../lib/fields.ts";
 import { formatDuration } from "../../../lib/format.ts";
+import { useCrown } from "../../../lib/look.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Segmented } from "../../../ui/Choice.tsx";
 import { Checkbox, FieldFault, SelectField, TextField } from "../../../ui/Field.tsx";
@@ -61,7 +63,14 @@ interface Props {
   fields: Fields<VotingDraft>;
 }
 
+const hintsNaming = (crowns: string): Partial<Record<Voters, string>> => ({
+  members: t("Voters sign in first. The result counts for prizes, rating and {crowns}.", { crowns }),
+  anyone: t("One tap, no account, one vote a browser. No prizes, rating or {crowns}.", { crowns }),
+});
+
 function VotersField({ fields: { values, set } }: Props) {
+  const crown = useCrown();
+  const ownHint = crown && hintsNaming(crown.many)[values.voters];
   const choose = (voters: Voters) =>
     set({ voters, ...(voters !== "members" && { requireVerifiedEmail: false, requireOlderAccount: false }) });
   return (
@@ -70,7 +79,9 @@ function VotersField({ fields: { values, set } }: Props) {
         {t("Who may vote")}
       </span>
       <Segmented value={values.voters} onChange={choose} label={t("Who may vote")} options={VOTER_OPTIONS} />
-      <p className="text-sm text-muted">{VOTER_OPTIONS.find(({ value }) => value === values.voters)?.hint}</p>
+      <p className="text-sm text-muted">
+        {ownHint ?? VOTER_OPTIONS.find(({ value }) => value === values.voters)?.hint}
+      </p>
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { useFields } from "../../../lib/fields.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
-import { Form, TextField } from "../../../ui/Field.tsx";
+import { Checkbox, Form, TextField } from "../../../ui/Field.tsx";
 import { ColourField, colourIn } from "./ColourField.tsx";
 import { Banner } from "./HomeBanner.tsx";
 import { LookPreview } from "./LookPreview.tsx";
@@ -155,6 +155,16 @@ export function LookForm({
           {...bind("many")}
           name="crown.many"
         />
+      </Card>
+      <Card title={t("Art")}>
+        <Checkbox checked={values.usesOwnClips} onChange={(usesOwnClips) => set({ usesOwnClips })}>
+          {t("Show frames of our own clips in place of the stock art")}
+        </Checkbox>
+        <p className="text-sm text-muted">
+          {t(
+            "Each arena shows its latest winner. One with a picture of its own, or no winner yet, stays as it is.",
+          )}
+        </p>
       </Card>
       <div className="flex flex-wrap gap-2">
         <Button type="submit" busy={save.isPending}>

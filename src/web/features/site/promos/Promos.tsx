@@ -9,6 +9,7 @@ import { SITE_LIMITS } from "../../../../contract/site.ts";
 import { t } from "../../../../contract/words.ts";
 import { formatCompact } from "../../../lib/format.ts";
 import type { Visit } from "../../../lib/loader.ts";
+import { useCrown } from "../../../lib/look.ts";
 import { newBattlePath } from "../../../lib/paths.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { ClipPlayer } from "../../../player/ClipPlayer.tsx";
@@ -85,10 +86,13 @@ function PromoSlide({ slide, playing }: { slide: Slide; playing: boolean }) {
 }
 
 function Welcome() {
+  const crown = useCrown();
   return (
     <div className="stage flex items-center justify-between gap-4 rounded-card p-5 lg:p-8">
       <div className="flex min-w-0 flex-col items-start gap-3">
-        <h2 className="display text-d2 lg:text-d3">{t("Two clips. One crown.")}</h2>
+        <h2 className="display text-d2 lg:text-d3">
+          {crown ? t("Two clips. At stake: {crown}.", { crown: crown.one }) : t("Two clips. One crown.")}
+        </h2>
         <p className="text-lg text-muted">{t("No battle is live yet. Start one and share its link.")}</p>
         <ButtonLink to={newBattlePath()}>{t("Start Your Battle")}</ButtonLink>
       </div>
