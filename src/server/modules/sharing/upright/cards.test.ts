@@ -1,17 +1,18 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { STOCK_SHADES } from "../../../../contract/look.ts";
 import { refusal, useSite } from "../../../testing/index.ts";
 import { Stage, secondsAhead } from "../../battles/testing/stage.ts";
 import { scanCode } from "../testing/pictures.ts";
 import { ownBattleCard } from "./battle-cards.ts";
+import { loadSite } from "./card.ts";
 import { ownTournamentCard } from "./tournament-card.ts";
 
 const site = useSite();
-const SITE = { brand: { name: "Versus", logo: null, shades: STOCK_SHADES }, url: "https://versus.example" };
+const siteNow = async () => ({ ...(await loadSite(site.platform)), url: "https://versus.example" });
 const IN_TOKYO = { timeZone: "Asia/Tokyo", showsClip: true };
 
-const cardOf = async (stage, person) => ownBattleCard(await stage.read(person), person.id, SITE, IN_TOKYO);
+const cardOf = async (stage, person) =>
+  ownBattleCard(await stage.read(person), person.id, await siteNow(), IN_TOKYO);
 
 /** A test clip's poster is plain teal. */
 async function showsPoster(picture) {
@@ -55,7 +56,7 @@ test("it names only the times that are known, in its owner's zone", async () => 
     startsAt: "2030-01-31T18:00:00Z",
     endTime: "2030-01-31T18:10:00Z",
   };
-  expect(ownBattleCard(timed, stage.ana.id, SITE, IN_TOKYO)).toMatchObject({
+  expect(ownBattleCard(timed, stage.ana.id, await siteNow(), IN_TOKYO)).toMatchObject({
     facts: [{ value: "Fri, Feb 1, 3:00 AM" }, { label: "Voting ends", value: "Fri, Feb 1, 3:10 AM" }],
     note: "Japan Standard Time",
   });
@@ -120,7 +121,12 @@ test("a qualifier's card asks for votes only where the crowd ranks, and keeps a 
       path,
       entrants: [ana],
     } = await tournamentOf({ stages }, 1);
-    return ownTournamentCard({ tournament: await ana.get(path), battle: null }, ana.id, SITE, IN_TOKYO);
+    return ownTournamentCard(
+      { tournament: await ana.get(path), battle: null },
+      ana.id,
+      await siteNow(),
+      IN_TOKYO,
+    );
   }
   expect(await cardIn({})).toMatchObject({
     headline: "Vote for me",
