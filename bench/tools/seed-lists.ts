@@ -99,8 +99,8 @@ function statements({ posts, lastPost, lastOldUser, lastUser }: Growth): string[
      select me, 'like', other, 'post:' || (other % 8 + 1), '', 'like:' || other % 8, '{"event": "like"}', true
      from ${pairs(10, anyone)}`,
     `with sent as (
-       insert into messages (sender_id, recipient_id, content, key)
-       select me, other, 'See you at the final', 'first' from ${pairs(3, anyone)} returning *
+       insert into messages (sender_id, recipient_id, content)
+       select me, other, 'See you at the final' from ${pairs(3, anyone)} returning *
      )
      insert into conversations (user_id, other_id, standing, last_message_id)
      select distinct on (me, other) me, other, 'accepted', id
