@@ -1,90 +1,65 @@
 import { sql } from "kysely";
 import type { ForYouQuery } from "../../../contract/api/posts.ts";
-import { DAY_SECONDS } from "../../../contract/units.ts";
-import { anyOf, type Db, now, secondsFromNow } from "../../platform/database/index.ts";
-import { isFeatureOn } from "../../platform/features.ts";
-import type { Viewer } from "../../platform/viewer.ts";
-import { belongsInFeed, newestFollowed } from "../posts/index.ts";
-import { AUTHOR_GAP, type Candidate } from "./ranking.ts";
+import { hasFeature } from "../../platform/features.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { isPublished, shareRanking } from "../posts/index.ts";
+import { loadPool, PER_SOURCE, type PostFacts } from "./pool.ts";
+import type { Candidate } from "./ranking.ts";
+import { isViewed, loadTaste, mayOffer } from "./reader.ts";
 
-/** Ranking looks at this many posts from each source, so that its cost doesn't grow with the site. */
-const PER_SOURCE = 100;
-const RECENT_MARKS = 200;
-const POPULAR_DAYS = 3;
-/** On a busy site three days hold too many posts to sort, so the popular are chosen among this many. */
-const POPULAR_AMONG = 5_000;
-/** A creator is new until they have this many posts. */
-const NEW_CREATOR_POSTS = 4;
-
-function candidateIds(db: Db, viewer: Viewer | null, { mood, mediaType, seen }: ForYouQuery) {
-  const me = viewer?.id ?? 0;
-  const isMarkedIn = (table: string) =>
-    sql<boolean>`exists (select from ${sql.table(table)} where post_id = posts.id and user_id = ${me})`;
-  let eligible = db
-    .selectFrom("posts")
-    .select("posts.id")
-    .where(belongsInFeed(viewer))
-    .where("posts.userId", "<>", me)
-    .where(sql<boolean>`posts.id <> all(${seen}::int[]) and not ${isMarkedIn("postDismissals")}`);
-  if (mood) eligible = eligible.where("mood", "=", mood);
-  if (mediaType) eligible = eligible.where("mediaType", "=", mediaType);
-
-  const unviewed = eligible.where(sql<boolean>`not ${isMarkedIn("postViews")}`);
-  const newest = unviewed.orderBy("publishedAt", "desc").limit(PER_SOURCE);
-  const followed = newestFollowed(unviewed, me, PER_SOURCE);
-  const recent = db
-    .selectFrom("posts")
-    .select(["id", "likes"])
-    .where("publishedAt", ">", secondsFromNow(-POPULAR_DAYS * DAY_SECONDS))
-    .where((eb) => eb.and(mood ? { mood } : {}))
-    .orderBy("publishedAt", "desc")
-    .limit(POPULAR_AMONG);
-  // Sorted first, so that only the best are checked against the reader.
-  const popular = sql`(
-    select post.id from (select * from ${recent} recent order by likes desc) liked,
-      lateral ${unviewed.where(sql<boolean>`posts.id = liked.id`).limit(1)} post
-    order by liked.likes desc limit ${PER_SOURCE}
-  )`;
-  const viewedToo = eligible.orderBy("publishedAt", "desc").limit(PER_SOURCE);
-  return sql`(${newest} union ${followed} union ${popular} union ${viewedToo})`;
+function tally<Key>(keys: Key[]): (key: Key) => number {
+  const counts = new Map<Key, number>();
+  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return (key) => counts.get(key) ?? 0;
 }
 
-/** One query, however many candidates there are. */
-export async function loadCandidates(
-  db: Db,
-  viewer: Viewer | null,
-  query: ForYouQuery,
-): Promise<Candidate[]> {
-  const me = viewer?.id ?? 0;
-  const recentlyMarked = (table: string) => sql`
-    select posts.user_id, mood from ${sql.table(table)} mark join posts on posts.id = post_id
-    where mark.user_id = ${me} order by mark.created_at desc limit ${RECENT_MARKS}`;
-  const { rows } = await sql<Candidate>`
-    with liked as materialized (${recentlyMarked("postLikes")}),
-      dismissed as materialized (${recentlyMarked("postDismissals")})
-    select id, user_id, likes, watchers, watched_percent,
-      extract(epoch from ${now} - published_at)::float / 3600 as age_hours,
-      exists (select from follows where follower_id = ${me} and followee_id = post.user_id) as is_followed,
-      exists (select from post_views where post_id = post.id and user_id = ${me}) as is_viewed,
-      (select count(*) from liked where user_id = post.user_id) as author_likes,
-      (select count(*) from dismissed where user_id = post.user_id) as author_dismissals,
-      case when mood = ${query.feeling ?? null} and ${isFeatureOn("moods")} then 1
-        else (select coalesce(avg((liked.mood = post.mood)::int), 0)::float from liked) end as mood_fit,
-      not exists (select from posts where user_id = post.user_id offset ${NEW_CREATOR_POSTS - 1}) as is_new_creator
-    from posts post where id in ${candidateIds(db, viewer, query)}
-  `.execute(db);
-  return rows;
+async function weigh(platform: Platform, me: number, query: ForYouQuery, pool: PostFacts[]) {
+  const taste = await loadTaste(platform.db, me, query, pool);
+  const { followedPosts, likedMoods, earlierAuthors } = taste;
+  const feeling = hasFeature(platform, "moods") ? query.feeling : undefined;
+  const barred = new Set([...taste.barred, ...query.seen, ...followedPosts.map(({ id }) => id)]);
+  const followees = new Set([...taste.followees, ...followedPosts.map(({ userId }) => userId)]);
+  const viewed = new Set(taste.viewed);
+  const [likesOf, dismissalsOf, likesIn] = [
+    tally(taste.likedAuthors),
+    tally(taste.dismissedAuthors),
+    tally(likedMoods),
+  ];
+  const pooled = pool.filter(({ id, userId }) => !barred.has(id) && userId !== me);
+  // Field by field, since spreading is several times slower.
+  const candidates = [...pooled, ...followedPosts].map(
+    ({ id, userId, mood, ageHours, likes, watchers, watchedPercent, isNewCreator }): Candidate => ({
+      id,
+      userId,
+      ageHours,
+      likes,
+      watchers,
+      watchedPercent,
+      isNewCreator,
+      isFollowed: followees.has(userId),
+      isViewed: viewed.has(id),
+      authorLikes: likesOf(userId),
+      authorDismissals: dismissalsOf(userId),
+      moodFit: mood === feeling ? 1 : likesIn(mood) / (likedMoods.length || 1),
+    }),
+  );
+  return { candidates, earlierAuthors, unviewed: pooled.filter(({ id }) => !viewed.has(id)).length };
 }
 
-/** The authors of the last few posts that the reader was given, so that variety holds across pages. */
-export async function loadEarlierAuthors(db: Db, viewer: Viewer | null, seen: number[]): Promise<number[]> {
-  const last = seen.slice(-AUTHOR_GAP);
-  const rows = await db
-    .selectFrom("posts")
-    .select("userId")
-    .where("id", "=", anyOf(last))
-    .where(belongsInFeed(viewer))
-    .orderBy(sql`array_position(${last}::int[], id)`)
-    .execute();
-  return rows.map(({ userId }) => userId);
+/** From everyone's pool, which a crowd shares. Someone who has been through much of it gets one of their own. */
+export async function loadCandidates(platform: Platform, me: number, query: ForYouQuery) {
+  const { db } = platform;
+  const pool = await shareRanking(platform, ["pool", query.mood, query.mediaType], () =>
+    loadPool(db, query, sql`${isPublished} and privacy <> 'private'`),
+  );
+  const common = await weigh(platform, me, query, pool);
+  const holdsAll = pool.length < PER_SOURCE;
+  if (holdsAll || common.unviewed >= Math.max(query.limit, PER_SOURCE / 2)) return common;
+  const offered = mayOffer(me, query.seen);
+  return weigh(
+    platform,
+    me,
+    query,
+    await loadPool(db, query, sql`${offered} and not ${isViewed(me)}`, offered),
+  );
 }

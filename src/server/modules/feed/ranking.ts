@@ -61,7 +61,10 @@ export function choosePage(
   size: number,
   earlierAuthors: number[] = [],
 ): Candidate[] {
-  const ranked = candidates.toSorted((a, b) => score(b) - score(a) || b.id - a.id);
+  const ranked = candidates
+    .map((post) => ({ post, points: score(post) }))
+    .sort((a, b) => b.points - a.points || b.post.id - a.post.id)
+    .map(({ post }) => post);
   // What was seen on an earlier visit comes back only when nothing else is left.
   const tiers = [ranked.filter((post) => !post.isViewed), ranked.filter((post) => post.isViewed)];
   const authors = [...earlierAuthors];

@@ -19,11 +19,12 @@ export function mayOpen(reader: Reader) {
   )`;
 }
 
+/** For a query on `posts`: those that belong in someone's feed. */
+export const isPublished = sql<boolean>`(posts.published_at is not null and not posts.removed)`;
+
 /** For a query on `posts`: those that belong in the reader's feeds and searches. */
 export function belongsInFeed(reader: Reader) {
-  return sql<boolean>`(
-    posts.published_at is not null and not posts.removed and ${wantsToSee(reader?.id, author, privacy)}
-  )`;
+  return sql<boolean>`(${isPublished} and ${wantsToSee(reader?.id, author, privacy)})`;
 }
 
 export function selectPost(db: Db, id: number, reader: Reader) {

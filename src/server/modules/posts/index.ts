@@ -14,11 +14,12 @@ import { reportablePost } from "./reportable.ts";
 import { postRoutes } from "./routes.ts";
 import { publishWaiting, signalPostsOf } from "./writing.ts";
 
-export { belongsInFeed, postUse } from "./access.ts";
+export { belongsInFeed, isPublished, postUse } from "./access.ts";
 export { clipOfPost, clipOnShow, postsWithdrawn } from "./answering.ts";
 export { newestFollowed } from "./followed.ts";
 export { postsForMusic } from "./for-music.ts";
 export { countPosts } from "./lists.ts";
+export { readRanking, shareRanking } from "./rankings.ts";
 export { labelAsSponsored } from "./sponsorship.ts";
 export { viewPosts } from "./views.ts";
 export { createPost } from "./writing.ts";

@@ -49,30 +49,50 @@ function matching(db: Db, { mood, mediaType, before }: Omit<Filter, keyof Page>)
 
 type FeedSlots = Slots<{ me: number; limit: number; id: number; publishedAt: string }>;
 
-/** The inner limit is written out: for an unknown one, PostgreSQL expects to read a tenth of the table. */
-const preparedFeed = (isPast: (place: FeedSlots) => Expression<boolean>) =>
-  prepared((db, slots: FeedSlots) => {
-    const { me, limit } = slots;
-    const newest = db
-      .selectFrom("posts")
-      .select(["id", "publishedAt"])
-      .where(belongsInFeed({ id: me }))
-      .where(isPast(slots))
-      .orderBy(NEWEST_FIRST)
-      .limit(sql.lit(MAX_PAGE_SIZE + 1));
-    const page = db.selectFrom(newest.as("posts")).select("id").orderBy(NEWEST_FIRST).limit(limit);
-    return shownPosts(db, me)
-      .select(placeIn(LATEST))
-      .where(sql<boolean>`id = any(array${page})`)
-      .orderBy(NEWEST_FIRST);
-  });
-const firstPage = preparedFeed(() => sql`true`);
-const pageAfterPost = preparedFeed(({ id }) => comesAfter(id));
-const pageAfterCursor = preparedFeed(
-  ({ publishedAt, id }) => sql`(posts.published_at, posts.id) < (${publishedAt}, ${id})`,
-);
+type Source = (db: Db, slots: FeedSlots, isPast: Expression<boolean>) => Expression<unknown>;
 
-async function plainFeed(db: Db, me: number, page: Filter) {
+/** The inner limit is written out: for an unknown one, PostgreSQL expects to read a tenth of the table. */
+const everyones: Source = (db, { me, limit }, isPast) => {
+  const newest = db
+    .selectFrom("posts")
+    .select(["id", "publishedAt"])
+    .where(belongsInFeed({ id: me }))
+    .where(isPast)
+    .orderBy(NEWEST_FIRST)
+    .limit(sql.lit(MAX_PAGE_SIZE + 1));
+  return db.selectFrom(newest.as("posts")).select("id").orderBy(NEWEST_FIRST).limit(limit);
+};
+
+const followeds: Source = (db, { me, limit }, isPast) =>
+  newestFollowed(
+    matching(db, {})
+      .where(belongsInFeed({ id: me }))
+      .where(isPast),
+    me,
+    limit,
+  );
+
+function preparedFeed(source: Source) {
+  const from = (isPast: (place: FeedSlots) => Expression<boolean>) =>
+    prepared((db, slots: FeedSlots) =>
+      shownPosts(db, slots.me)
+        .select(placeIn(LATEST))
+        .where(sql<boolean>`id = any(array${source(db, slots, isPast(slots))})`)
+        .orderBy(NEWEST_FIRST),
+    );
+  return {
+    firstPage: from(() => sql`true`),
+    pageAfterPost: from(({ id }) => comesAfter(id)),
+    pageAfterCursor: from(
+      ({ publishedAt, id }) => sql`(posts.published_at, posts.id) < (${publishedAt}, ${id})`,
+    ),
+  };
+}
+
+const [LATEST_FEED, FOLLOWING_FEED] = [preparedFeed(everyones), preparedFeed(followeds)];
+
+async function plainFeed(db: Db, me: number, isFollowing: boolean, page: Filter) {
+  const { firstPage, pageAfterPost, pageAfterCursor } = isFollowing ? FOLLOWING_FEED : LATEST_FEED;
   const { cursor, before = 0 } = page;
   const [publishedAt = "", id = before] = cursor?.after ? decodeCursor(cursor.after, LATEST.length) : [];
   const withoutCursor = before ? pageAfterPost : firstPage;
@@ -84,8 +104,8 @@ async function plainFeed(db: Db, me: number, page: Filter) {
 export async function latestPosts(db: Db, viewer: Viewer | null, { feed, tag, track, ...filter }: PostQuery) {
   const { mood, mediaType, limit, offset } = filter;
   const me = viewer?.id ?? 0;
-  const isPlain = feed !== "following" && !(tag || track || mood || mediaType || offset);
-  if (isPlain) return plainFeed(db, me, filter);
+  const isPlain = !(tag || track || mood || mediaType || offset);
+  if (isPlain) return plainFeed(db, me, feed === "following", filter);
 
   let posts = matching(db, filter).where(belongsInFeed(viewer));
   if (track) posts = posts.where("trackId", "=", track);

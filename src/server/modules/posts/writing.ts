@@ -19,6 +19,7 @@ import { readChoices, rememberChoices } from "./choices.ts";
 import { notifyOfDuet } from "./duets.ts";
 import { chooseMusic, firstMusic, hasOwnSound, settleSound } from "./music.ts";
 import { notifyMentioned } from "./news.ts";
+import { signalRankings } from "./rankings.ts";
 import type { PostRow } from "./tables.ts";
 
 const tagsIn = (content: string) => findTags(content).map(({ tag }) => tag);
@@ -38,6 +39,7 @@ async function settle(platform: Platform, tx: Db, post: PostRow): Promise<void> 
     });
   await settleSound(platform, tx, post);
   if (!publishedAt || post.removed) return;
+  signalRankings(platform, tx);
   await notifyMentioned(platform, tx, post);
   await notifyOfDuet(platform, tx, post);
 }
@@ -151,6 +153,7 @@ export function deletePost(platform: Platform, id: number, viewer: Viewer): Prom
       await notifyOwner(platform, tx, { did: "deleted", kind: "post", id, ownerId: userId });
     }
     platform.push.signal(tx, `post:${id}`);
+    signalRankings(platform, tx);
     await removeSound(tx, id);
     await tx.deleteFrom("posts").where("id", "=", id).execute();
     await dropGrant(tx, postUse(id));

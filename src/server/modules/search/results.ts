@@ -1,12 +1,14 @@
 // What a search finds, as ids.
 
 import { type RawBuilder, sql } from "kysely";
+import type { Page } from "../../../contract/api/fields.ts";
 import type { PostSearch, SearchQuery } from "../../../contract/api/search.ts";
-import { asc, cutPage, type Db, decodeCursor, desc, readPage } from "../../platform/database/index.ts";
+import { asc, cutPage, type Db, decodeCursor, desc, readPlaces } from "../../platform/database/index.ts";
+import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { battleWords, searchBattles } from "../battles/index.ts";
 import { isRecalled, isWithheld } from "../media/index.ts";
-import { belongsInFeed } from "../posts/index.ts";
+import { isPublished, readRanking } from "../posts/index.ts";
 import { listedPeople } from "../profiles/index.ts";
 import { match } from "./matching.ts";
 
@@ -19,14 +21,15 @@ const HAS_TRIGRAM = /[\p{L}\p{N}]{3}/u;
 const HAS_NON_ASCII = /\P{ASCII}/u;
 const HAS_LETTER_OR_DIGIT = /[a-z\d]/;
 
-export async function findPosts(db: Db, viewer: Viewer | null, { q, mood, ...asked }: PostSearch) {
+async function rankPosts(db: Db, { q, mood }: PostSearch, withNearMisses: boolean, page: Page) {
   const { phrase, isLiteral, isNear, forgivesTypos, startsWords, rank, namedUser } = await match(
     db,
     sql`posts.words`,
     q,
   );
+  if (withNearMisses && !forgivesTypos) return [];
   const isByNamedUser = sql<boolean>`posts.user_id = ${namedUser}`;
-  const isWanted = sql`${belongsInFeed(viewer)} and ${mood ? sql`mood = ${mood}` : sql`true`}`;
+  const isWanted = sql`${isPublished} and ${mood ? sql`mood = ${mood}` : sql`true`}`;
   const newest = (condition: RawBuilder<boolean>, among = sql`posts`) => sql`(
     select id, user_id, words, popularity, published_at from ${among}
     where ${condition} and ${isWanted} order by published_at desc limit ${RANKED_POSTS}
@@ -53,22 +56,29 @@ export async function findPosts(db: Db, viewer: Viewer | null, { q, mood, ...ask
     return [newest(sql`media_id in (${clips})`)];
   }
 
-  const page = { ...asked, cursor: asked.cursor ?? {} };
-  function ranked(sources: RawBuilder<unknown>[]) {
-    const found = sql<{ id: number }>`(${sql.join(sources, sql` union `)})`;
-    return readPage(db.selectFrom(found.as("posts")).select("id"), page, [
-      asc(sql`case when ${isByNamedUser} then 0 else ${rank} end`),
-      desc("popularity"),
-      desc("publishedAt"),
-      desc("id"),
-    ]);
-  }
-
   // Taken apart, so that near misses can't crowd out what was asked for.
-  const exact = [literalMatches(), newest(isByNamedUser), ...(await spokenMatches())];
-  const posts = await ranked(exact);
+  const sources = [literalMatches(), ...(await spokenMatches())];
+  if (phrase.startsWith("@")) sources.push(newest(isByNamedUser));
+  if (withNearMisses) sources.push(newest(isNear));
+  const found = sql<{ id: number }>`(${sql.join(sources, sql` union `)})`;
+  return readPlaces(db.selectFrom(found.as("posts")).select("id"), page, [
+    asc(sql`case when ${isByNamedUser} then 0 else ${rank} end`),
+    desc("popularity"),
+    desc("publishedAt"),
+    desc("id"),
+  ]);
+}
+
+export async function findPosts(platform: Platform, viewer: Viewer | null, search: PostSearch) {
+  const page = { ...search, cursor: search.cursor ?? {} };
+  const read = (withNearMisses: boolean) =>
+    readRanking(platform, viewer, page, ["search", search.q, search.mood, withNearMisses], (part) =>
+      rankPosts(platform.db, search, withNearMisses, part),
+    );
+  const exact = await read(false);
   // Near misses cost more to find, so they are looked for only once the others have run out.
-  return forgivesTypos && !page.cursor.next ? ranked([...exact, newest(isNear)]) : posts;
+  const withNear = page.cursor.next ? [] : await read(true);
+  return withNear.length > 0 ? withNear : exact;
 }
 
 /** By how well they match, and then by followers. */

@@ -1,10 +1,20 @@
 import { sql } from "kysely";
+import type { Page } from "../../../contract/api/fields.ts";
 import type { Topic, TrendingQuery } from "../../../contract/api/search.ts";
 import type { ExploreCategory } from "../../../contract/search.ts";
 import { DAY_SECONDS } from "../../../contract/units.ts";
-import { type Db, desc, readPage, secondsFromNow } from "../../platform/database/index.ts";
+import {
+  type Db,
+  desc,
+  prepared,
+  readPlaces,
+  type Slots,
+  secondsFromNow,
+} from "../../platform/database/index.ts";
+import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
-import { belongsInFeed } from "../posts/index.ts";
+import { belongsInFeed, readRanking, shareRanking } from "../posts/index.ts";
+import { wantsToSee } from "../social/index.ts";
 
 const TOPIC_DAYS = 7;
 /** Trends are read from this many of the newest posts, so that their cost doesn't grow with the site. */
@@ -32,7 +42,7 @@ export function recentPublicPosts(db: Db, viewer: Viewer | null) {
 }
 
 /** By how many people used each, so that one person can't make a trend by repeating it. */
-export async function trendingTopics(db: Db, viewer: Viewer | null, limit: number): Promise<Topic[]> {
+function rankTopics(db: Db, viewer: Viewer | null, limit: number) {
   const thisWeek = recentPublicPosts(db, viewer).where(
     "publishedAt",
     ">",
@@ -44,22 +54,44 @@ export async function trendingTopics(db: Db, viewer: Viewer | null, limit: numbe
     key: string;
     tag: string;
   }>`(select key, tag from post_tags where post_id = recent.id offset 0)`;
-  const rows = await db
+  return db
     .selectFrom(thisWeek.as("recent"))
     .crossJoinLateral(tags.as("tags"))
     .select([
       sql<string>`mode() within group (order by tag)`.as("hashtag"),
       sql<number>`count(*)`.as("posts"),
+      sql<string>`string_agg(distinct user_id::text, ',')`.as("authors"),
     ])
     .groupBy("key")
     .orderBy(sql`count(distinct user_id) desc, ${authorsToday} desc, max(likes) desc, key`)
     .limit(limit)
     .execute();
-  return rows.map((row, index) => ({ id: index + 1, ...row }));
 }
 
-export function trendingPosts(db: Db, viewer: Viewer | null, { mood, category, ...page }: TrendingQuery) {
-  let recent = recentPublicPosts(db, viewer);
+const selectUnwanted = prepared((db, { authors, me }: Slots<{ authors: string; me: number }>) =>
+  db
+    .selectFrom(sql`unnest(${authors}::int[])`.as("author"))
+    .select(sql`1`.as("found"))
+    .where(sql<boolean>`not ${wantsToSee(me, sql.ref("author"))}`)
+    .limit(sql.lit(1)),
+);
+
+/** Leaving people out can only lower a topic. So a guest's list is the reader's too, unless they shun someone in it. */
+export async function trendingTopics(
+  platform: Platform,
+  viewer: Viewer | null,
+  limit: number,
+): Promise<Topic[]> {
+  const { db } = platform;
+  const common = await shareRanking(platform, ["topics", limit], () => rankTopics(db, null, limit));
+  const authors = `{${common.map((topic) => topic.authors)}}`;
+  const isOwn = viewer && (await selectUnwanted(db, { authors, me: viewer.id })).length > 0;
+  const topics = isOwn ? await rankTopics(db, viewer, limit) : common;
+  return topics.map(({ hashtag, posts }, index) => ({ id: index + 1, hashtag, posts }));
+}
+
+function rankPosts(db: Db, { mood, category }: TrendingQuery, page: Page) {
+  let recent = recentPublicPosts(db, null);
   if (mood) recent = recent.where("mood", "=", mood);
   if (category) {
     const tagged = db.selectFrom("postTags").select("postId").where("key", "in", CATEGORY_TAGS[category]);
@@ -67,5 +99,10 @@ export function trendingPosts(db: Db, viewer: Viewer | null, { mood, category, .
   }
   // The present time is no part of it, so the order holds from one page to the next.
   const heat = sql`log(1 + popularity) + extract(epoch from published_at) / ${TENFOLD_SECONDS}`;
-  return readPage(db.selectFrom(recent.as("recent")).select("id"), page, [desc(heat), desc("id")]);
+  return readPlaces(db.selectFrom(recent.as("recent")).select("id"), page, [desc(heat), desc("id")]);
 }
+
+export const trendingPosts = (platform: Platform, viewer: Viewer | null, query: TrendingQuery) =>
+  readRanking(platform, viewer, query, ["trending", query.mood, query.category], (part) =>
+    rankPosts(platform.db, query, part),
+  );

@@ -5,7 +5,17 @@ export { verifyCounters } from "./counters.ts";
 export { acquireLock, acquirePairLock } from "./locks.ts";
 export { anyOf, Lookup } from "./lookup.ts";
 export { setMark } from "./marks.ts";
-export { asc, badCursor, cutPage, decodeCursor, desc, pastCursor, placeIn, readPage } from "./paging.ts";
+export {
+  asc,
+  badCursor,
+  cutPage,
+  decodeCursor,
+  desc,
+  pastCursor,
+  placeIn,
+  readPage,
+  readPlaces,
+} from "./paging.ts";
 export { prepared, type Slots } from "./prepared-statements.ts";
 export { refreshScore } from "./scores.ts";
 export { afterCommit, beforeCommit, retryOnDeadlock, transact } from "./transaction.ts";

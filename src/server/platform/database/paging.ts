@@ -61,6 +61,24 @@ export function cutPage<Row extends { pagePlace: string[] }>(rows: Row[], { limi
   return rows.slice(0, limit);
 }
 
+/** A page's rows and one more, each with its place, for `cutPage`. */
+export async function readPlaces<Tables, From extends keyof Tables, Row>(
+  query: SelectQueryBuilder<Tables, From, Row>,
+  page: Page,
+  order: SortKey[],
+) {
+  const { limit, offset, cursor } = page;
+  let paged = query
+    .select(placeIn(order))
+    .where(pastCursor(page, order))
+    .limit(limit + 1)
+    .offset(offset);
+  for (const { value, isDescending } of order) paged = paged.orderBy(value, isDescending ? "desc" : "asc");
+  return (await paged.execute().catch((error) => {
+    throw cursor?.after && BAD_DATA.test(errorCode(error) ?? "") ? badCursor() : error;
+  })) as (Row & { pagePlace: string[] })[];
+}
+
 /**
  * No key of `order` may be null, the last must be unique, and none should be a running count: see `refreshScore`.
  * To sort by an aggregate, page a query that selects from the grouped one.
@@ -70,16 +88,5 @@ export async function readPage<Tables, From extends keyof Tables, Row>(
   page: Page,
   order: SortKey[],
 ): Promise<Row[]> {
-  const { limit, offset, cursor } = page;
-  let paged = query
-    .select(placeIn(order))
-    .where(pastCursor(page, order))
-    .limit(limit + 1)
-    .offset(offset);
-  for (const { value, isDescending } of order) paged = paged.orderBy(value, isDescending ? "desc" : "asc");
-
-  const rows = (await paged.execute().catch((error) => {
-    throw cursor?.after && BAD_DATA.test(errorCode(error) ?? "") ? badCursor() : error;
-  })) as (Row & { pagePlace: string[] })[];
-  return cutPage(rows, page).map(({ pagePlace, ...row }) => row as Row);
+  return cutPage(await readPlaces(query, page, order), page).map(({ pagePlace, ...row }) => row as Row);
 }

@@ -7,6 +7,8 @@ import { signalChannel } from "./signals.ts";
 const WINDOW_MS = 500;
 /** A topic has a crowd from this many reads in one window. */
 const CROWD = 50;
+/** One answer is in demand from this many reads in one window. */
+const DEMAND = 5;
 const ANSWERS_PER_TOPIC = 50;
 
 /**
@@ -15,8 +17,8 @@ const ANSWERS_PER_TOPIC = 50;
  */
 export class CrowdCache {
   #answers = new Map<Topic, Map<string, Promise<unknown>>>();
-  #reads = new Map<Topic, number>();
-  #earlierReads = new Map<Topic, number>();
+  #reads = new Map<string, number>();
+  #earlierReads = new Map<string, number>();
   #windowEndsAt = 0;
 
   constructor(bus: Bus) {
@@ -36,6 +38,11 @@ export class CrowdCache {
     return this.#share(topic, key, load);
   }
 
+  /** The same for a topic with countless keys, such as searches. Only those in demand are shared. */
+  readCommon<Answer>(topic: Topic, key: string, load: () => Promise<Answer>): Promise<Answer> {
+    return this.#hasCrowd(`${topic} ${key}`, DEMAND) ? this.#share(topic, key, load) : load();
+  }
+
   #share<Answer>(topic: Topic, name: string, load: () => Promise<Answer>): Promise<Answer> {
     const key = `${currentLanguage()} ${name}`;
     const answers = this.#answers.get(topic) ?? new Map();
@@ -47,7 +54,7 @@ export class CrowdCache {
     return answer;
   }
 
-  #hasCrowd(topic: Topic): boolean {
+  #hasCrowd(topic: string, size = CROWD): boolean {
     const overdueMs = performance.now() - this.#windowEndsAt;
     if (overdueMs >= 0) {
       this.#earlierReads = overdueMs < WINDOW_MS ? this.#reads : new Map();
@@ -57,6 +64,6 @@ export class CrowdCache {
     }
     const reads = (this.#reads.get(topic) ?? 0) + 1;
     this.#reads.set(topic, reads);
-    return Math.max(reads, this.#earlierReads.get(topic) ?? 0) > CROWD;
+    return Math.max(reads, this.#earlierReads.get(topic) ?? 0) > size;
   }
 }

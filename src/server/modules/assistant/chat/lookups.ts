@@ -142,8 +142,8 @@ export const LOOKUPS = {
   upcoming: battles({ status: "upcoming" }, () => t("No battle is coming up.")),
   results: battles({ status: "completed" }, () => t("No battle has ended yet.")),
 
-  async trending({ db }, viewer) {
-    const tags = listOf((await trendingTopics(db, viewer, 5)).map(({ hashtag }) => `#${hashtag}`));
+  async trending(platform, viewer) {
+    const tags = listOf((await trendingTopics(platform, viewer, 5)).map(({ hashtag }) => `#${hashtag}`));
     return say(
       tags ? t("Trending this week: {tags}.", { tags }) : t("Nothing is trending yet."),
       t("Explore"),

@@ -1,0 +1,58 @@
+// A ranking of posts is the same for every reader, so a crowd shares it. Who may see which is asked afresh.
+import { sql } from "kysely";
+import type { Page } from "../../../contract/api/fields.ts";
+import type { Post } from "../../../contract/api/posts.ts";
+import { cutPage, type Db, Lookup, prepared, type Slots } from "../../platform/database/index.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { Viewer } from "../../platform/viewer.ts";
+import { belongsInFeed } from "./access.ts";
+import { shownPosts, toPost } from "./views.ts";
+
+const ALL_POSTS = "posts:0";
+/** Beyond the page, in case the reader may not see some. */
+const SPARE = 40;
+/** Longer than any ranking. */
+const WHOLE = 10_000;
+
+/** Ends the sharing of every ranking, so that the next has this change. */
+export const signalRankings = ({ push }: Platform, db: Db) => push.signal(db, ALL_POSTS);
+
+export const shareRanking = <Ranking>({ crowd }: Platform, key: unknown[], load: () => Promise<Ranking>) =>
+  crowd.readCommon(ALL_POSTS, JSON.stringify(key), load);
+
+const selectWanted = prepared(
+  (db, { ids, me, offset, limit }: Slots<{ ids: number[]; me: number; offset: number; limit: number }>) =>
+    shownPosts(db, me)
+      .where(
+        sql<boolean>`id = any(array(
+        select ranked.id from unnest(${ids}::int[]) with ordinality ranked (id, place),
+          lateral (select from posts where posts.id = ranked.id and ${belongsInFeed({ id: me })} limit 1) wanted
+        order by place offset ${offset} limit ${limit}
+      ))`,
+      )
+      .orderBy(sql`array_position(${ids}::int[], id)`),
+);
+
+/** `rank` reads a ranking by `readPlaces`, for no reader. `key` holds all else that it depends on. */
+export async function readRanking(
+  platform: Platform,
+  viewer: Viewer | null,
+  page: Page,
+  key: unknown[],
+  rank: (part: Page) => Promise<{ id: number; pagePlace: string[] }[]>,
+): Promise<Post[]> {
+  const { offset, limit, cursor } = page;
+  async function readAmong(size: number) {
+    const part = { offset: 0, limit: size, cursor: { after: cursor?.after } };
+    const ranked = await shareRanking(platform, [...key, part], () => rank(part));
+    if (ranked.length === 0) return { found: [], isShort: false };
+    const ids = ranked.map(({ id }) => id);
+    const rows = await selectWanted(platform.db, { ids, me: viewer?.id ?? 0, offset, limit: limit + 1 });
+    const places = new Lookup(ranked);
+    const found = rows.map((row) => ({ row, pagePlace: places.get(row.id).pagePlace }));
+    return { found, isShort: rows.length <= limit && ranked.length > size };
+  }
+  const first = await readAmong(offset + limit + SPARE);
+  const { found } = first.isShort ? await readAmong(WHOLE) : first;
+  return cutPage(found, page).map(({ row }) => toPost(row));
+}
