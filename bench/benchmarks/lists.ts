@@ -1,10 +1,10 @@
 // How fast lists are read, and how much slower they get when the site grows tenfold.
-import { noOpRate } from "../tools/baselines.ts";
+import { shareOfNoOp } from "../tools/baselines.ts";
 import { openPages } from "../tools/casting.ts";
 import type { Fan } from "../tools/crowd.ts";
 import { httpRequest, percentile, runCleanLoad } from "../tools/load.ts";
 import { percent, report, whole } from "../tools/report.ts";
-import { growTo, RARE_WORD } from "../tools/seed-lists.ts";
+import { growTo, RARE_WORD, WORDS } from "../tools/seed-lists.ts";
 import { type BenchSite, withSite } from "../tools/site.ts";
 
 const [SMALL, LARGE] = [100_000, 1_000_000];
@@ -25,12 +25,23 @@ const LISTS = {
   "People with a common name": "/api/search/users?q=maya",
   "People with a rare name": `/api/search/users?q=${RARE_WORD}`,
   "People with two letters": "/api/search/users?q=ma",
+  "People with one letter": "/api/search/users?q=m",
   "Trending posts": "/api/trending/posts",
   "Trending topics": "/api/trending/hashtags",
   Leaderboard: "/api/leaderboard",
   Notifications: "/api/notifications",
   Conversations: "/api/conversations",
 };
+
+/** As shares of the no-op's rate, on the large site. */
+const TARGETS: [keyof typeof LISTS, number][] = [
+  ["Latest feed", 0.05],
+  ["Following feed", 0.02],
+  ["For You", 0.015],
+  ["Posts with a common word", 0.02],
+  ["Trending posts", 0.02],
+  ["Trending topics", 0.02],
+];
 
 interface Size {
   site: BenchSite;
@@ -52,13 +63,25 @@ async function rateOf(size: Size, path: string, seconds: number): Promise<number
   return (await runCleanLoad(size.site.origin, requestsFor(size, path), options)).rate;
 }
 
-async function feedAgainstNoOp(size: Size, posts: number): Promise<boolean> {
+async function againstNoOp(size: Size, name: string, paths: string[], target: number): Promise<boolean> {
+  const { origin } = size.site;
+  const requests = size.readers.map((reader, index) =>
+    httpRequest(origin, String(paths[index % paths.length]), reader),
+  );
+  const { share, rate } = await shareOfNoOp(origin, requests, CONNECTIONS);
+  return report(
+    `${name}: ${whole(rate)} a second, ${percent(share)} of the no-op`,
+    percent(target),
+    share >= target,
+  );
+}
+
+async function shares(size: Size): Promise<boolean[]> {
   await openPages(size.site, size.readers);
-  await rateOf(size, FEED, 4);
-  const noOp = await noOpRate(requestsFor(size, FEED), CONNECTIONS);
-  const feed = await rateOf(size, FEED, 6);
-  const figure = `Feed at ${whole(posts)} posts: ${whole(feed)} a second, ${percent(feed / noOp)} of the no-op`;
-  return report(figure, "3%", feed / noOp >= 0.03);
+  const verdicts = [];
+  for (const [name, target] of TARGETS) verdicts.push(await againstNoOp(size, name, [LISTS[name]], target));
+  const searches = WORDS.slice(0, size.readers.length).map((word) => `/api/search/posts?q=${word}`);
+  return [...verdicts, await againstNoOp(size, "Posts, a different word each time", searches, 0.02)];
 }
 
 /** The two sites take turns, so that a machine that slows down slows both. */
@@ -80,7 +103,7 @@ export function lists(site: BenchSite): Promise<boolean> {
   const nextPort = Number(new URL(site.origin).port) + 1;
   return withSite(String(nextPort), async (second) => {
     const [small, large] = await Promise.all([grow(site, SMALL), grow(second, LARGE)]);
-    const verdicts = [await feedAgainstNoOp(small, SMALL), await feedAgainstNoOp(large, LARGE)];
+    const verdicts = await shares(large);
     for (const [name, path] of Object.entries(LISTS)) verdicts.push(await growthOf(name, path, small, large));
     return verdicts.every(Boolean);
   });

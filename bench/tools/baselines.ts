@@ -21,3 +21,24 @@ export function noOpRate(requests: Buffer[], connections: number): Promise<numbe
     return (await runCleanLoad(origin, requests, { connections, seconds: 4 })).rate;
   });
 }
+
+const TURNS = 3;
+
+/** The median of three turns, each against the no-op's turns on either side of it, so that drift moves both. */
+export function shareOfNoOp(origin: string, requests: Buffer[], connections: number) {
+  const rateOf = async (server: string, seconds: number) =>
+    (await runCleanLoad(server, requests, { connections, seconds })).rate;
+  return withBaseline("no-op", [], async (noOp) => {
+    await rateOf(origin, 3);
+    await rateOf(noOp, 1);
+    const turns = [];
+    let before = await rateOf(noOp, 1);
+    while (turns.length < TURNS) {
+      const rate = await rateOf(origin, 2);
+      const after = await rateOf(noOp, 1);
+      turns.push({ rate, share: (2 * rate) / (before + after) });
+      before = after;
+    }
+    return turns.sort((a, b) => a.share - b.share)[1] as (typeof turns)[number];
+  });
+}

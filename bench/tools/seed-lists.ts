@@ -29,7 +29,7 @@ function madeUpWord(number: number): string {
 }
 
 const MADE_UP_WORDS = Array.from({ length: 20_000 }, (_, number) => madeUpWord(number));
-const WORDS = [...COMMON_WORDS, ...MADE_UP_WORDS];
+export const WORDS = [...COMMON_WORDS, ...MADE_UP_WORDS];
 
 /** From 1 to `count`, by Zipf's law: 1 comes twice as often as 2. */
 const zipf = (count: number) => `floor(power(${count}, random()))::int`;

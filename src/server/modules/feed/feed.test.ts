@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { sql } from "kysely";
 import pg from "pg";
 import { expect, test, vi } from "vitest";
 import { useSite } from "../../testing/index.ts";
@@ -110,4 +111,50 @@ test("while the app loads, a newcomer to Home sees the first clip's poster, and 
   const page = await (await fetch(`${site.url}/`)).text();
   expect(page).toContain(`<img src="${media.posterUrl}"`);
   expect(page).toContain("&lt;b&gt;Ana");
+});
+
+/** Enough requests at once that they share one ranking. */
+const asCrowd = (reader, path) => Promise.all(Array.from({ length: 12 }, () => reader.get(path)));
+
+test.each(["/api/posts/for-you?limit=100", "/api/search/posts?q=zebra", "/api/trending/posts?limit=100"])(
+  "a crowd that shares %s still sees only what each may see, from the moment of a change",
+  async (path) => {
+    const [reader, friend, ...authors] = await site.users(7);
+    const posts = await Promise.all(authors.map((author) => author.post("/api/posts", { content: "zebra" })));
+    const secret = await friend.post("/api/posts", { content: "zebra", privacy: "friends" });
+    const ours = [...posts, secret].map(({ id }) => id);
+    const shown = (pages) =>
+      pages.map((page) =>
+        page
+          .map(({ id }) => id)
+          .filter((id) => ours.includes(id))
+          .sort((a, b) => a - b),
+      );
+    expect(shown(await asCrowd(reader, path))[11]).toHaveLength(5);
+
+    // Behind the site's back, so that no signal ends the sharing.
+    await Promise.all([
+      site.db.insertInto("blocks").values({ blockerId: authors[0].id, blockedId: reader.id }).execute(),
+      site.db.insertInto("mutes").values({ muterId: reader.id, mutedId: authors[1].id }).execute(),
+      site.db.updateTable("posts").set({ privacy: "private" }).where("id", "=", posts[2].id).execute(),
+      site.db.updateTable("posts").set({ removed: true }).where("id", "=", posts[3].id).execute(),
+    ]);
+    expect(shown(await asCrowd(reader, path))).toEqual(Array(12).fill([posts[4].id]));
+  },
+);
+
+test("a reader who has been through the common pool, or shuns the top of a ranking, is taken further back", async () => {
+  const [reader, early, busy] = await site.users(3);
+  const old = await early.post("/api/posts", { content: "okapi #okapi", mood: "focused" });
+  await sql`
+    with made as (
+      insert into posts (user_id, content, mood, hashtags, is_ai_generated, privacy, published_at)
+      select ${busy.id}, 'okapi', 'focused', '{}', false, 'public', site_now() from generate_series(1, 250) returning id
+    )
+    insert into post_views (post_id, user_id) select id, ${reader.id} from made`.execute(site.db);
+  const [first, second] = await reader.get("/api/posts/for-you?mood=focused");
+  expect([first.id, second.userId]).toEqual([old.id, busy.id]);
+
+  await reader.post(`/api/users/${busy.id}/block`);
+  expect(await reader.get("/api/search/posts?q=okapi")).toMatchObject([{ id: old.id }]);
 });

@@ -9,7 +9,7 @@ import { factsOf, type PostFacts } from "./pool.ts";
 import { AUTHOR_GAP } from "./ranking.ts";
 
 const RECENT_MARKS = 200;
-const FOLLOWED_POSTS = 40;
+const FOLLOWED_POSTS = 25;
 
 type Reader = number | Expression<number>;
 
@@ -45,9 +45,9 @@ type Asked = Slots<{
   last: number[];
   mood: string | null;
   mediaType: string | null;
-  ids: number[];
-  authors: number[];
-  privacies: string[];
+  ids: string;
+  authors: string;
+  privacies: string;
 }>;
 
 const selectTaste = prepared((db, { me, seen, last, mood, mediaType, ids, authors, privacies }: Asked) => {
@@ -85,11 +85,13 @@ const selectTaste = prepared((db, { me, seen, last, mood, mediaType, ids, author
 
 export async function loadTaste(db: Db, me: number, query: ForYouQuery, pool: PostFacts[]): Promise<Taste> {
   const { seen, mood = null, mediaType = null } = query;
+  // Written out here, since `pg` would escape each value.
+  const column = (name: keyof PostFacts) => `{${pool.map((post) => post[name])}}`;
   const [taste] = await selectTaste(db, {
     ...{ me, seen, mood, mediaType, last: seen.slice(-AUTHOR_GAP) },
-    ids: pool.map(({ id }) => id),
-    authors: pool.map(({ userId }) => userId),
-    privacies: pool.map(({ privacy }) => privacy),
+    ids: column("id"),
+    authors: column("userId"),
+    privacies: column("privacy"),
   });
   return taste as Taste;
 }

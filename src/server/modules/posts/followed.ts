@@ -16,7 +16,7 @@ export function newestFollowed(
     .select("posts.publishedAt")
     .where(sql<boolean>`posts.user_id = author.followee_id`)
     .orderBy(sql`posts.published_at desc, posts.id desc`);
-  const few = sql<number>`(select 1 + 2 * ${count}::int / (1 + count(*)) from follows where follower_id = ${readerId})`;
+  const few = sql<number>`(select 1 + ${count}::int / greatest(1, count(*)) from follows where follower_id = ${readerId})`;
   const newest = sql`order by post.published_at desc, post.id desc limit ${count}`;
   const isInReach = sql<boolean>`posts.published_at >= (
     select case when count(*) = ${count} then min(published_at) else '-infinity' end from sample
