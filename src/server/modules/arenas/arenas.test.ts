@@ -5,6 +5,7 @@ import { SITE_TOPIC } from "../../../contract/site.ts";
 import { idsAt, refusal, scratchPath, TestSite, useSite } from "../../testing/index.ts";
 import { Stage } from "../battles/testing/stage.ts";
 import { cupsOn } from "../tournaments/testing/cup.ts";
+import { arenasModule } from "./index.ts";
 
 const site = useSite();
 const cups = cupsOn(site);
@@ -27,6 +28,14 @@ const inPortuguese = async (slug) => {
 };
 const tryClip = async (user, path, seconds) =>
   user.send("POST", path, { mediaId: await site.video(user, { seconds }) });
+
+async function greenPicture() {
+  const file = scratchPath("art.png");
+  await sharp({ create: { width: 320, height: 200, channels: 3, background: "#00FF00" } })
+    .png()
+    .toFile(file);
+  return file;
+}
 
 test("a new site has the sixteen, with their rules and wording", async () => {
   const arenas = await site.guest().get("/api/arenas");
@@ -175,11 +184,7 @@ test("another process and open screens follow each change, and the staff log has
 });
 
 test("an arena's picture is public while it is used, and is drawn in link pictures", async () => {
-  const file = scratchPath("art.png");
-  await sharp({ create: { width: 320, height: 200, channels: 3, background: "#00FF00" } })
-    .png()
-    .toFile(file);
-  const { id: mediaId } = await admin.upload(file);
+  const { id: mediaId } = await admin.upload(await greenPicture());
   const { imageUrl } = await add("pictured", { mediaId });
   expect((await site.guest().send("GET", imageUrl)).status).toBe(200);
 
@@ -193,6 +198,15 @@ test("an arena's picture is public while it is used, and is drawn in link pictur
 
   expect(await refusal(tryEdit("pictured", { mediaId: await site.video(admin) }))).toBe("400 wrong_kind");
   expect(await edit("pictured", { mediaId: null })).toMatchObject({ imageUrl: null });
+  expect((await site.guest().send("GET", `/api/media/${mediaId}`)).status).toBe(404);
+});
+
+test("an arena wears its pattern again once the admin who uploaded its picture is erased", async () => {
+  const { id: mediaId } = await admin.upload(await greenPicture());
+  await edit("pictured", { mediaId });
+  await site.db.transaction().execute((tx) => arenasModule(site.platform).personalData.erase(tx, admin.id));
+  const read = async () => (await site.guest().get("/api/arenas")).find(({ slug }) => slug === "pictured");
+  await expect.poll(read).toMatchObject({ imageUrl: null });
   expect((await site.guest().send("GET", `/api/media/${mediaId}`)).status).toBe(404);
 });
 

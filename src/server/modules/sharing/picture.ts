@@ -123,7 +123,14 @@ async function drawMasthead(context: SKRSContext2D, platform: Platform, { arena,
   });
   const style = { pixels: 24, colour: COLOURS.muted, align: "right" } as const;
   const name = (writable(context, arena.name) ?? "").toUpperCase();
-  write(context, truncate(context, name, style.pixels, STAGE.x - MARGIN - 8), WIDTH - MARGIN, y, style);
+  const room = STAGE.x - MARGIN - 8;
+  const lines = widthOf(context, name, style.pixels) <= room ? [name] : breakInTwo(name);
+  const pixels = lines.length > 1 ? 20 : style.pixels;
+  for (const [index, line] of lines.entries())
+    write(context, truncate(context, line, pixels, room), WIDTH - MARGIN, y + index * pixels, {
+      ...style,
+      pixels,
+    });
 }
 
 function drawTitle(context: SKRSContext2D, { title, arena }: Scene): void {

@@ -10,7 +10,7 @@ export const arenasFeature: Feature = {
       icon: Trophy,
       role: "admin",
       group: "content",
-      order: 55,
+      order: 75,
     },
   ],
 };

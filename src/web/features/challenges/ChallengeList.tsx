@@ -24,6 +24,8 @@ interface ChallengeListProps {
   arena?: ArenaId;
   /** One row that scrolls sideways, for a page that has more to show below. A phone gets no heading. */
   inRow?: boolean;
+  /** Set where no more are to come. */
+  hidesIfNone?: boolean;
 }
 
 export const activeChallenges = ({ arena, inRow }: ChallengeListProps, type?: ChallengeType) =>
@@ -34,12 +36,12 @@ export const activeChallenges = ({ arena, inRow }: ChallengeListProps, type?: Ch
   );
 
 /** Active challenges by type, in as many columns as its place allows. */
-export function ChallengeList({ arena, inRow }: ChallengeListProps) {
+export function ChallengeList({ arena, inRow, hidesIfNone = inRow }: ChallengeListProps) {
   const [tab, setTab] = useState<ChallengeType | "all">("all");
   const type = tab === "all" ? undefined : tab;
   const list = useInfiniteQuery(activeChallenges({ arena, inRow }, type));
   // With nothing to filter, the row would only push the page's own content down.
-  if (inRow && tab === "all" && list.data?.length === 0) return null;
+  if (hidesIfNone && tab === "all" && list.data?.length === 0) return null;
 
   const empty = (
     <EmptyState

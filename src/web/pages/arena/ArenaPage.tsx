@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { clsx } from "clsx";
 import { ChevronRight } from "lucide-react";
 import { t } from "../../../contract/words.ts";
 import { useOpenArenas } from "../../features/arenas/index.ts";
@@ -69,7 +70,9 @@ export function ArenaPage() {
           title={t("Pick your arena")}
           note={t("{count, plural, one {# category} other {# categories}}", { count: arenas.length })}
         >
-          <div className="grid grid-cols-2 gap-3 sm:grid-cols-4 xl:grid-cols-8">
+          <div
+            className={clsx("grid grid-cols-2 gap-3 sm:grid-cols-4", arenas.length > 4 && "xl:grid-cols-8")}
+          >
             {arenas.map((arena) => (
               <ArenaCard key={arena.slug} arena={arena} />
             ))}

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { ChevronRight } from "lucide-react";
 import type { ArenaId } from "../../../contract/arenas.ts";
 import { t } from "../../../contract/words.ts";
-import { useOpenArenas } from "../../features/arenas/index.ts";
+import { findArena, useArenas, useOpenArenas } from "../../features/arenas/index.ts";
 import { CreatorCard } from "../../features/ratings/index.ts";
 import { useCrown } from "../../lib/look.ts";
 import { arenaPath, newBattlePath } from "../../lib/paths.ts";
@@ -16,6 +16,8 @@ const SHOWN = 4;
 export function NoChampions({ arena }: { arena?: ArenaId }) {
   const crown = useCrown();
   const [first] = useOpenArenas();
+  const isArchived = findArena(useArenas(), arena)?.archived;
+  if (isArchived) return <p className="text-muted">{t("Nobody won a battle here.")}</p>;
   return (
     <EmptyState
       sticker="trophy"

@@ -73,7 +73,7 @@ function Lobby({ shown }: { shown: Arena }) {
           />
         </Section>
       )}
-      <ChallengeList arena={arena} />
+      <ChallengeList arena={arena} hidesIfNone={archived} />
       <Champions arena={arena} />
     </div>
   );
