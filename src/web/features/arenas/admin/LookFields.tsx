@@ -12,14 +12,14 @@ const PATTERN_NAMES = { rays: t("Rays"), rings: t("Rings"), checks: t("Checks") 
 const PATTERN_OPTIONS = PATTERNS.map((value) => ({ value, label: PATTERN_NAMES[value] }));
 
 interface TilesProps {
-  label: string;
+  group: string;
   options: string[];
   value: string;
   onChange(value: string): void;
   children(option: string): ReactNode;
 }
 
-function Tiles({ label, options, value, onChange, children }: TilesProps) {
+function Tiles({ group, options, value, onChange, children }: TilesProps) {
   return options.map((option) => (
     <label
       key={option}
@@ -27,7 +27,7 @@ function Tiles({ label, options, value, onChange, children }: TilesProps) {
     >
       <input
         type="radio"
-        name={label}
+        name={group}
         aria-label={option}
         className="sr-only"
         checked={option === value}
@@ -51,7 +51,7 @@ export function LookFields({
       <fieldset className="flex min-w-0 flex-wrap items-center gap-1">
         <legend className="mb-1.5 font-bold">{t("Colour")}</legend>
         <Tiles
-          label="colour"
+          group="colour"
           options={ARENA_COLOURS}
           value={value.colour.toUpperCase()}
           onChange={(colour) => onChange({ colour })}
@@ -80,7 +80,7 @@ export function LookFields({
           {(names) => (
             <div className="flex h-40 flex-wrap gap-1 overflow-y-auto rounded-thumb bg-surface p-1">
               <Tiles
-                label="sticker"
+                group="sticker"
                 options={names}
                 value={value.sticker}
                 onChange={(sticker) => onChange({ sticker })}
