@@ -21,10 +21,12 @@ test("judges overrule the crowd on the big screen, and a voter's phone finds the
   await expect(screen.getByText("Judges decide: 2 of 3 picks are in")).toBeVisible();
   await site.moveClock(600);
   await expect(screen.getByText("2 judges", { exact: true })).toBeVisible();
-  await expect(screen.getByText(/Ben Ito.? wins.*provisional.*People's choice: .?Ana Ruiz/)).toBeVisible();
+  await expect(
+    screen.getByText(/Ben Ito.? wins.*isn't final yet.*People's choice: .?Ana Ruiz/),
+  ).toBeVisible();
 
   await expect(phone.getByText(`@${battle.ben.username} wins.`)).toBeVisible();
-  await expect(phone.getByText("The result is provisional.")).toBeVisible();
+  await expect(phone.getByText("The result isn't final yet.")).toBeVisible();
   await expect(phone.getByText(`${receipt} · It counts for @${battle.ana.username}`)).toBeVisible();
   await expectUsable(phone);
 

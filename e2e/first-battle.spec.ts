@@ -18,13 +18,13 @@ test("two people upload from their phones, a third votes, every screen follows, 
   await test.step("Ana starts a battle, signing up on the way", async () => {
     await ana.goto("/battles/new");
     await ana.getByLabel("Title").fill("Kitchen dance-off");
-    await ana.getByRole("radio", { name: "Immediate" }).check();
+    await ana.getByRole("radio", { name: "Live score" }).check();
     await ana.getByLabel("Voting lasts").selectOption({ label: "15 minutes" });
     await expectUsable(ana);
     await ana.getByRole("button", { name: "Create Battle" }).click();
     await completeSignUp(ana, "Ana Ruiz");
     await expect(ana.getByRole("heading", { level: 1 })).toHaveText("Kitchen dance-off");
-    await ana.getByRole("button", { name: "Take this seat" }).first().click();
+    await ana.getByRole("button", { name: "Enter this battle" }).first().click();
     await uploadEntry(ana, await site.clip("IMG_0042.MOV"));
     await ana.getByRole("button", { name: "Copy link" }).click();
   });
@@ -39,7 +39,7 @@ test("two people upload from their phones, a third votes, every screen follows, 
 
   await test.step("Ben takes the other seat, and the battle starts on every screen", async () => {
     await ben.goto(link);
-    await ben.getByRole("button", { name: "Take this seat" }).click();
+    await ben.getByRole("button", { name: "Enter this battle" }).click();
     await completeSignUp(ben, "Ben Ito");
     await uploadEntry(ben, await site.clip("recording.mkv"));
     await ben.getByRole("link", { name: "Get your “Vote for me” card" }).click();
@@ -70,8 +70,8 @@ test("two people upload from their phones, a third votes, every screen follows, 
 
   await test.step("Ana asks for a rematch, and Ben is led to it", async () => {
     await ana.getByRole("button", { name: "Rematch" }).click();
-    await expect(ana.getByRole("region", { name: "Seats" })).toContainText("Invited");
+    await expect(ana.getByRole("region", { name: "Line-up" })).toContainText("Invited");
     await ben.getByRole("link", { name: "Go to the rematch" }).click();
-    await expect(ben.getByRole("button", { name: "Take this seat" })).toHaveCount(2);
+    await expect(ben.getByRole("button", { name: "Enter this battle" })).toHaveCount(2);
   });
 });

@@ -4,8 +4,8 @@ import { expect, expectUsable, PHONE, test } from "./support/test.ts";
 const stage = (page) => page.getByRole("region", { name: "Stage" });
 
 async function goLive(page) {
-  await stage(page).getByRole("button", { name: "Take this seat" }).first().click();
-  await page.getByRole("button", { name: "Take the seat" }).click();
+  await stage(page).getByRole("button", { name: "Enter this battle" }).first().click();
+  await page.getByRole("button", { name: "Enter battle" }).click();
   const dialog = page.getByRole("dialog", { name: "Go Live" });
   await dialog.getByLabel("Quality").selectOption("480p");
   await dialog.getByRole("button", { name: "Go Live" }).click();

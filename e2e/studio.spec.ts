@@ -44,7 +44,7 @@ test("two takes are danced to a sound, lettered and entered, with sound and pict
   const [camera, editor] = screens(page);
   await useDancer(page);
   await page.goto(`/battle/${id}`);
-  await page.getByRole("button", { name: "Take this seat" }).first().click();
+  await page.getByRole("button", { name: "Enter this battle" }).first().click();
   await button(page, "Record").click();
 
   await button(camera, "Add sound").click();

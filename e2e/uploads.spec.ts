@@ -11,7 +11,7 @@ async function openEntryDialog({ signUp, openBrowser }, terms = {}) {
   const defaults = { title: "Open floor", arena: "dance", votingMode: "immediate" };
   const { id } = await ana.post("/api/battles", { ...defaults, ...terms });
   await page.goto(`/battle/${id}`);
-  await page.getByRole("button", { name: "Take this seat" }).first().click();
+  await page.getByRole("button", { name: "Enter this battle" }).first().click();
   const dialog = page.getByRole("dialog", { name: "Upload Entry" });
 
   async function enter() {
@@ -214,6 +214,6 @@ test("a clip that was never confirmed asks to be, until its seat has gone", asyn
 
   for (const rival of [await signUp("Ben Ito"), await signUp("Cleo Park")])
     await rival.post(`/api/battles/${id}/entries`, { mediaId: await rival.upload(clip) });
-  await expect(page.getByRole("region", { name: "Seats" })).toContainText("Cleo Park");
+  await expect(page.getByRole("region", { name: "Line-up" })).toContainText("Cleo Park");
   await expect(finish).toBeHidden();
 });

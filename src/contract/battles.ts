@@ -54,7 +54,7 @@ export const CANCEL_REASON_TEXTS: Record<CancelReason, Message> = {
   host: msg("The host called it off."),
   moderator: msg("A moderator called it off."),
   organiser: msg("An organiser settled the match by hand. The tournament's log says why."),
-  unfilled: msg("A seat was still empty at the start time."),
+  unfilled: msg("A creator was still missing at the start time."),
   both_forfeited: msg("Neither entrant had a clip that could be played."),
   no_votes: msg("Nobody voted."),
   declined: msg("The clip's author declined it."),

@@ -128,7 +128,7 @@ const kinds = {
   battle_update: { label: msg("Battle times and changes"), says: (names) => t("{title} has an update", names), events: {
     scheduled: ({ at }: Timed, { time }) => t("Both entrants are set. It starts on {time}.", { time: time(at) }),
     terms_changed: () => t("The host changed its terms."),
-    seats_filled: () => t("Both seats have been taken."),
+    seats_filled: () => t("Two others have entered."),
     judge_left: (_: Person, { person }) => t("{person} has stepped down as a judge.", { person }),
     judge_dropped: () => t("You are no longer one of its judges."),
   } },
@@ -136,7 +136,7 @@ const kinds = {
   battle_round: { label: msg("New rounds"), says: (names) => t("{title} has a new round", names), grouped: true, events: {
     round_opened: ({ round, rounds }: RoundLabel) => t("Voting is open in round {round} of {rounds}.", { round, rounds }),
   } },
-  battle_review: { label: msg("Provisional results"), says: (names) => t("{title} has a provisional result", names), emailed: true, events: {
+  battle_review: { label: msg("Unconfirmed results"), says: (names) => t("{title} has a result, not yet final", names), emailed: true, events: {
     you_lead: () => t("You won! Accept the result to settle it sooner."),
     led_by: (_: Person, { entrant }) => t("{person} wins.", { person: entrant }),
     level: () => t("It's a draw."),

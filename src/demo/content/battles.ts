@@ -70,7 +70,7 @@ const HOSTED_BATTLES: Record<string, Fixture> = {
   freeSeat: {
     terms: {
       title: "Beat My Trick Shot",
-      description: "My clip is in. The other seat is anyone's.",
+      description: "My clip is in. Anyone can take me on.",
       arena: "athlete",
       votingMode: "immediate",
     },
@@ -81,7 +81,7 @@ const HOSTED_BATTLES: Record<string, Fixture> = {
   streamed: {
     terms: {
       title: "Open Mic, Live",
-      description: "Two cameras, two minutes. Take a seat and go live.",
+      description: "Two cameras, two minutes. Enter and go live.",
       arena: "singing",
       votingMode: "immediate",
       streamed: true,

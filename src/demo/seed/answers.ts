@@ -40,7 +40,7 @@ async function setBeat(platform: Platform, tx: Db): Promise<void> {
   if (!trackId) return;
   await createBattle(platform, tx, await castId(tx, "theo"), {
     title: "One Take, One Beat",
-    description: "My beat, your moves, no edits. Both seats are free.",
+    description: "My beat, your moves, no edits. Two dancers wanted.",
     arena: "dance",
     votingMode: "timed",
     trackId,

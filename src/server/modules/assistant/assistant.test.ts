@@ -85,7 +85,7 @@ test("chat tells a public split, and keeps a hidden one even from its entrant", 
   await expect.poll(() => ask(open.ana, "How is my battle going?")).toMatch(/^“In the open”.* has 2\b/);
   await expect
     .poll(() => ask(hidden.ana, "am I winning?"))
-    .toBe("“Under wraps” is live, with 2 votes. The split is hidden until voting ends.");
+    .toBe("“Under wraps” is live, with 2 votes. The score is hidden until voting ends.");
   const { links } = await site.guest().post("/api/ai/chat", { userMessage: "what's live?" });
   expect(links).toContainEqual({ label: "Under wraps", path: `/battle/${hidden.id}` });
 });

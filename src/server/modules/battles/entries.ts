@@ -52,11 +52,11 @@ function drawSide({ seats }: LockedBattle): Side {
 }
 
 async function assertMayTakeSeat(tx: Db, battle: LockedBattle, userId: number): Promise<void> {
-  if (battle.seats.length === 2) throw conflict("battle_full", msg("Both seats are taken."));
+  if (battle.seats.length === 2) throw conflict("battle_full", msg("This battle is full."));
   if (battle.answeredPostId && battle.hostId !== userId)
     throw forbidden(
       "seat_reserved",
-      msg("This seat is for the clip that is answered. Only its author can take it up."),
+      msg("This spot is for the clip that is answered. Only its author can take it up."),
     );
   if (battle.judges.some((judge) => judge.userId === userId))
     throw forbidden("is_judge", msg("A judge can't compete."));
@@ -66,7 +66,7 @@ async function assertMayTakeSeat(tx: Db, battle: LockedBattle, userId: number): 
       throw forbidden("blocked", msg("You can't be paired with this battle's entrant."));
   }
   if (battle.hostId && appliesBlocks && (await isTrue(tx, hasBlocked(battle.hostId, userId)))) {
-    throw forbidden("blocked", msg("You can't take a seat in this host's battles."));
+    throw forbidden("blocked", msg("You can't enter this host's battles."));
   }
   if (!battle.inviteOnly || battle.hostId === userId) return;
   const invitation = tx
@@ -74,7 +74,7 @@ async function assertMayTakeSeat(tx: Db, battle: LockedBattle, userId: number): 
     .select("userId")
     .where((eb) => eb.and({ battleId: battle.id, userId }));
   if (!(await invitation.executeTakeFirst()))
-    throw forbidden("not_invited", msg("This battle's seats are by invitation."));
+    throw forbidden("not_invited", msg("This battle is by invitation."));
 }
 
 const entriesClosed = () => conflict("entries_closed", msg("This battle is no longer taking entries."));

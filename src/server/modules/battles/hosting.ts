@@ -148,7 +148,7 @@ export function changeTerms(platform: Platform, battleId: number, userId: number
     if (terms.streamed !== battle.streamed && battle.seats.length > 0) {
       throw conflict(
         "host_is_seated",
-        msg("Give up your own seat before changing between clips and streams."),
+        msg("Withdraw your own entry before changing between clips and streams."),
       );
     }
     for (const seat of terms.streamed ? [] : battle.seats) await assertClipsFit(tx, terms, seat.clips);
@@ -157,7 +157,9 @@ export function changeTerms(platform: Platform, battleId: number, userId: number
       await assertMadeToTerms(tx, terms, userId, clip);
     await assertFeeAllowed(platform, tx, userId, terms.entryFee);
     if (terms.entryFee > 0 && battle.seats.length > 0) {
-      throw conflict("host_is_seated", msg("Give up your own seat before setting a fee.")).about("entryFee");
+      throw conflict("host_is_seated", msg("Withdraw your own entry before setting a fee.")).about(
+        "entryFee",
+      );
     }
     await tx.updateTable("battles").set(terms).where("id", "=", battleId).execute();
     if (

@@ -20,7 +20,7 @@ export async function findInvitee(db: Db, hostId: number, username: string, fiel
     ).about(field);
   }
   if (person.id === hostId)
-    throw badInput("is_host", msg("As the host you can take a seat without an invitation.")).about(field);
+    throw badInput("is_host", msg("As the host you can enter without an invitation.")).about(field);
   return person.id;
 }
 
@@ -68,10 +68,10 @@ export function invite(
     if (battle.hostId !== hostId) throw forbidden("not_host", msg("Only the host can invite."));
     assertRunByHost(battle);
     if (battle.status !== "open" || battle.seats.length === 2 || battle.answeredPostId)
-      throw conflict("battle_full", msg("This battle has no free seat."));
+      throw conflict("battle_full", msg("This battle isn't taking entries."));
     const inviteeId = await findInvitee(tx, hostId, username, "username");
     if (battle.seats.some((seat) => seat.userId === inviteeId)) {
-      throw conflict("already_seated", msg("That person already has a seat.")).about("username");
+      throw conflict("already_seated", msg("That person has already entered.")).about("username");
     }
     const invited = await tx
       .selectFrom("invitations")

@@ -72,7 +72,7 @@ function consequenceIn(battle: Unfinished, userId: number): string {
   const title = titleOf(battle);
   if (isCancelledWithHost(battle, userId))
     return t("“{title}” is cancelled, and any entry fees go back.", { title });
-  if (isCompeting && status === "open") return t("You give up your seat in “{title}”.", { title });
+  if (isCompeting && status === "open") return t("You withdraw from “{title}”.", { title });
   if (isCompeting && status === "review" && !rulesOf(battle).carriesForward)
     return t("You accept the result of “{title}”.", { title });
   if (isCompeting)

@@ -17,7 +17,7 @@ export function assertMayStreamIn(platform: Platform, db: Db, battleId: number, 
   return changeBattle(platform, db, battleId, async (_tx, battle) => {
     if (!battle.streamed)
       throw conflict("not_streamed", msg("This battle is played with clips, not streams."));
-    if (!seatOf(battle, userId)) throw forbidden("not_entrant", msg("Take a seat in this battle first."));
+    if (!seatOf(battle, userId)) throw forbidden("not_entrant", msg("Enter this battle first."));
     if (!wantsStreams(battle)) throw conflict("voting_closed", msg("This battle is over."));
   });
 }

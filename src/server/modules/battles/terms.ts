@@ -62,7 +62,7 @@ export function assertTermsFit(terms: Omit<Terms, "title">): void {
   if (judges.length === 0 && (crowdIsJudge || criteria.length > 0))
     throw badInput(
       "bad_terms",
-      msg("Name the judges, or leave out their criteria and the crowd's seat beside them."),
+      msg("Name the judges, or leave out their criteria and the crowd as a judge."),
     ).about("judges");
   if (judges.length > 0 && !isPanelSize(judges.length, crowdIsJudge))
     throw badInput(

@@ -40,7 +40,7 @@ export function embedBoard(id: number, { title, summary, rounds, tables }: Board
 function sideHtml(battle: Battle, side: Side): string {
   const entry = battle.entries.find((candidate) => candidate.side === side);
   const clip = entry?.clips[battle.currentRound - 1] ?? entry?.clips[0];
-  const name = entry?.displayName ?? t("OPEN SEAT");
+  const name = entry?.displayName ?? t("OPEN SPOT");
   const player = clip?.url
     ? `<video class="clip" data-part controls playsinline preload="none" aria-label="${escapeHtml(name)}" src="${escapeHtml(clip.url)}" poster="${escapeHtml(clip.posterUrl ?? "")}"></video>`
     : `<div class="clip" data-part>${escapeHtml(t("VS"))}</div>`;

@@ -58,7 +58,7 @@ function drawHandle(context: SKRSContext2D, scene: Scene, side: Side): void {
   const { colour, onColour } = sideLooks(scene.brand)[side];
   const [edge, padding, pixels, height] = [STAGE.width / 2, 22, 32, 58];
   const crewName = corner?.crewName ? writable(context, corner.crewName) : null;
-  const text = truncate(context, corner ? entrantHandle(corner, crewName) : t("OPEN SEAT"), pixels, 290);
+  const text = truncate(context, corner ? entrantHandle(corner, crewName) : t("OPEN SPOT"), pixels, 290);
   const width = widthOf(context, text, pixels) + 2 * padding;
   const tab = between(side, edge - width, edge + padding, { y: STAGE_BOTTOM - height, height });
   fillSlanted(context, colour, tab);

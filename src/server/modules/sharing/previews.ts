@@ -19,7 +19,7 @@ export function describeBattle(battle: Battle, place: string): string {
   const [first, second] = entries.map((entry) => entrantHandle(entry, entry.crewName));
   if (status === "cancelled" && !overruled)
     return t("This battle in the {arena} arena was cancelled.", { arena: place });
-  if (!first) return t("Two seats are open in the {arena} arena.", { arena: place });
+  if (!first) return t("Two creators are wanted in the {arena} arena.", { arena: place });
   if (!second) return t("{first} is waiting for a rival in the {arena} arena.", { first, arena: place });
 
   const billing = t("{first} vs {second} in the {arena} arena.", { first, second, arena: place });

@@ -22,7 +22,7 @@ function caveatOf({ status, heldUntil }: Battle, revision?: number): string | nu
   if (revision)
     return t("This is revision {revision}. A later one may have replaced its result.", { revision });
   if (heldUntil) return t("The result is on hold. Every listed vote counts unless a moderator voids it.");
-  return status === "review" ? t("The result is provisional. A moderator can still change it.") : null;
+  return status === "review" ? t("The result isn't final yet. A moderator can still change it.") : null;
 }
 
 function Recounted({ battle, revision }: { battle: Battle; revision?: number }) {

@@ -132,7 +132,7 @@ export function resultOf(battle: Battle) {
     };
   const result = describeEnding(battle);
   if (!result || battle.status !== "review") return result;
-  return { ...result, detail: `${result.detail} ${t("The result is provisional.")}` };
+  return { ...result, detail: `${result.detail} ${t("The result isn't final yet.")}` };
 }
 
 function describeEnding(battle: Battle): { headline: string; detail: string } | null {

@@ -154,7 +154,7 @@ export function VisitorActions({ profile }: { profile: Profile }) {
             </ButtonLink>
           </IfOn>
           <ButtonLink to={newBattlePath({ invite: profile.username })} variant="soft">
-            <Swords /> {t("Challenge")}
+            <Swords /> {t("Battle")}
           </ButtonLink>
           <TipButton to={profile} />
           <Friendship profile={profile} />

@@ -46,20 +46,20 @@ export function CreatorCard({ creator, rank }: { creator: RatedCreator; rank?: n
           </div>
           <p className="flex items-baseline gap-x-1.5 @md:flex-col @md:items-end">
             <span className="display text-d1 text-fore @md:text-d2">{rating}</span>
-            {provisional ? t("provisional") : t("rating")}
+            {provisional ? t("still settling") : t("rating")}
           </p>
         </div>
         <div className="flex w-9 shrink-0 justify-end @md:w-30">
           {mayChallenge && (
             <ButtonLink
               to={newBattlePath({ arena, invite: user.username })}
-              aria-label={t("Challenge {name}", { name: user.displayName })}
-              data-tip={t("Challenge {name}", { name: user.displayName })}
+              aria-label={t("Battle {name}", { name: user.displayName })}
+              data-tip={t("Battle {name}", { name: user.displayName })}
               variant="outline"
               small
               className="@max-md:w-9 @max-md:px-0"
             >
-              <Swords /> <span className="@max-md:hidden">{t("Challenge")}</span>
+              <Swords /> <span className="@max-md:hidden">{t("Battle")}</span>
             </ButtonLink>
           )}
         </div>

@@ -38,7 +38,7 @@ function RatingCard({ userId, isOwn, ratings }: Props & { ratings: ScopedRating[
       {shown && (
         <p className="flex flex-wrap items-baseline gap-x-2 text-muted">
           <span className="display text-d2 text-fore">{shown.rating}</span>
-          {shown.provisional && `${t("provisional")} · `}
+          {shown.provisional && `${t("still settling")} · `}
           {recordText(shown)}
         </p>
       )}

@@ -20,7 +20,7 @@ export function LeaderboardPage() {
       <PageHeader
         title={t("Leaderboard")}
         text={t(
-          "Beat a stronger rival to climb faster. Ratings are provisional, and rank last, for the first six or more battles.",
+          "Beat a stronger rival to climb faster. A rating is still settling, and ranks last, for the first six or more battles.",
         )}
         lead={<Sticker name="trophy" bare className="w-14 lg:w-20" />}
       >

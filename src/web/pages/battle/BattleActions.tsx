@@ -22,11 +22,11 @@ function Leave({ battle: { id, status, entryFee } }: { battle: Battle }) {
     <ConfirmButton
       key="open"
       label={t("Withdraw")}
-      question={t("Give up your seat?")}
+      question={t("Leave this battle?")}
       consequence={
         entryFee
-          ? t("Nothing goes on your record, and the seat is free again. Your fee comes back.")
-          : t("Nothing goes on your record, and the seat is free again.")
+          ? t("Nothing goes on your record, and someone else can enter. Your fee comes back.")
+          : t("Nothing goes on your record, and someone else can enter.")
       }
       act={act}
     />

@@ -66,11 +66,13 @@ function FreeSeat({ battle, onEnter }: { battle: Battle; onEnter(): void }) {
   if (mayTakeSeat(battle, me)) {
     return (
       <Button className="shadow-floating max-sm:px-3 translated:max-w-[44vw]" onClick={onEnter}>
-        {battle.streamed ? <Radio /> : <Upload />} {t("Take this seat")}
+        {battle.streamed ? <Radio /> : <Upload />} {t("Enter this battle")}
       </Button>
     );
   }
-  return <Badge tone="scrim">{battle.status === "open" ? t("Waiting for a rival") : t("Empty seat")}</Badge>;
+  return (
+    <Badge tone="scrim">{battle.status === "open" ? t("Waiting for a rival") : t("Nobody entered")}</Badge>
+  );
 }
 
 function NextStep({ battle, voting, onEnter }: { battle: Battle; voting: Voting; onEnter(): void }) {

@@ -34,7 +34,7 @@ function SideCount({ battle, side }: { battle: Battle; side: Side }) {
             <PersonName person={{ ...entry, displayName: nameOf(battle, entry) }} />
           </Link>
         ) : (
-          <p className="font-bold text-muted">{battle.answer ? t("Reserved") : t("Open seat")}</p>
+          <p className="font-bold text-muted">{battle.answer ? t("Reserved") : t("Open spot")}</p>
         )}
       </div>
     </div>
@@ -42,9 +42,9 @@ function SideCount({ battle, side }: { battle: Battle; side: Side }) {
 }
 
 function hiddenNote({ totalRounds, currentRound }: Battle): string {
-  if (totalRounds === 1) return t("The split is hidden from everyone until voting ends.");
+  if (totalRounds === 1) return t("The score is hidden from everyone until voting ends.");
   return t(
-    "Round {currentRound}'s split is hidden from everyone until it ends. Its votes are in the total.",
+    "Round {currentRound}'s score is hidden from everyone until it ends. Its votes are in the total.",
     { currentRound },
   );
 }

@@ -103,7 +103,7 @@ export function SeatsCard({ battle, onEnter, className }: SeatsCardProps) {
 
   return (
     <Card
-      title={t("Seats")}
+      title={t("Line-up")}
       aside={!battle.tournamentId && (battle.inviteOnly ? t("By invitation") : t("Open to anyone"))}
       className={className}
     >

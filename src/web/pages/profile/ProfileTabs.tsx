@@ -95,7 +95,7 @@ function Battles({ profile, isOwn }: TabProps) {
       text={t("A record starts with one clip.")}
     >
       <ButtonLink to={newBattlePath({ invite: isOwn ? undefined : profile.username })}>
-        {isOwn ? t("Start Your Battle") : t("Challenge them")}
+        {isOwn ? t("Start Your Battle") : t("Invite to a battle")}
       </ButtonLink>
     </EmptyState>
   );

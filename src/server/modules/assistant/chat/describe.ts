@@ -28,8 +28,8 @@ function describeLive({
   }
   const hidden =
     totalRounds > 1
-      ? t("The split is hidden until the round ends.")
-      : t("The split is hidden until voting ends.");
+      ? t("The score is hidden until the round ends.")
+      : t("The score is hidden until voting ends.");
   const won = entries.map(({ displayName, roundsWon }) => `${displayName} ${roundsWon}`).join(", ");
   return [opening, hidden, ...(round > 1 ? [t("Rounds won: {won}.", { won })] : [])].join(" ");
 }
@@ -53,8 +53,8 @@ function describeResult({
   )?.displayName;
   if (status === "review")
     return name
-      ? t("“{title}” is in final judging, provisionally a win for {name}.", { title, name })
-      : t("“{title}” is in final judging, provisionally a draw.", { title });
+      ? t("“{title}” is in final judging. For now the winner is {name}.", { title, name })
+      : t("“{title}” is in final judging. For now it is a draw.", { title });
   return name
     ? t("“{title}” ended in a win for {name}.", { title, name })
     : t("“{title}” ended in a draw.", { title });
@@ -66,7 +66,7 @@ export function describeBattle(battle: Battle): string {
   if (status === "scheduled") return t("“{title}” is ready, and waiting for its start time.", { title });
   if (status === "open")
     return entries.length < 2
-      ? t("“{title}” still has a free seat.", { title })
+      ? t("“{title}” still needs a creator.", { title })
       : t("“{title}” is waiting for its clips.", { title });
   return status === "live" && revealed === null ? describeLive(battle) : describeResult(battle);
 }

@@ -9,8 +9,8 @@ test.each([
   [{ endTime: at(1, 23) }, `Result today at ${clock(23)}.`],
   [{ endTime: at(2, 1) }, `Result tomorrow at ${clock(1)}.`],
   [{ endTime: at(3, 1) }, `Result on May 3 at ${clock(1)}.`],
-  [{ endTime: at(2, 20), review: true }, `Provisional result tomorrow at ${clock(20)}.`],
-  [{ endTime: at(2, 20), prize: 500 }, `Provisional result tomorrow at ${clock(20)}.`],
+  [{ endTime: at(2, 20), review: true }, `Unconfirmed result tomorrow at ${clock(20)}.`],
+  [{ endTime: at(2, 20), prize: 500 }, `Unconfirmed result tomorrow at ${clock(20)}.`],
   [
     { endTime: at(2, 20), roundEndsAt: at(1, 23), totalRounds: 3 },
     `Round 2 opens today at ${clock(23)}. Result tomorrow at ${clock(20)}.`,

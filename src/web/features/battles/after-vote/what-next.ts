@@ -23,7 +23,7 @@ export function whatNext(battle: Battle, now: number): string {
   const when = whenText(endTime, now);
   const result =
     battle.review || hasStakes(battle)
-      ? t("Provisional result {when}.", { when })
+      ? t("Unconfirmed result {when}.", { when })
       : t("Result {when}.", { when });
   if (currentRound === totalRounds) return result;
   const round = t("Round {round} opens {when}.", {

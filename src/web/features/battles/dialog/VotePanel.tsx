@@ -49,8 +49,8 @@ export function VotePanel({ battle, playback, withVoteTypes }: VotePanelProps) {
       {isChoosing && isHidingSplit(battle) && (
         <p className="text-center text-sm text-muted">
           {battle.totalRounds > 1
-            ? t("This round's split is hidden until the countdown ends.")
-            : t("The split is hidden until the countdown ends.")}
+            ? t("This round's score is hidden until the countdown ends.")
+            : t("The score is hidden until the countdown ends.")}
         </p>
       )}
       <VotingNote battle={battle} voting={voting} className="text-center text-sm" />

@@ -23,7 +23,7 @@ function Corner({ battle, side }: { battle: Battle; side: Side }) {
     >
       {hasWon(battle, side) ? <Sticker name="trophy" className="w-9" /> : <Icon className="fill-current" />}
       <p dir="auto" className="display min-w-0 max-w-full flex-1 truncate px-1 max-sm:text-lg">
-        {entryOn(battle, side)?.displayName ?? t("Open seat")}
+        {entryOn(battle, side)?.displayName ?? t("Open spot")}
       </p>
       <Score battle={battle} side={side} className="px-1 sm:text-d3" />
     </div>

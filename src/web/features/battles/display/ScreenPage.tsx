@@ -45,7 +45,7 @@ function Corner({ battle, side }: { battle: Battle; side: Side }) {
         dir="auto"
         className="display line-clamp-2 max-w-full px-1.5 text-center text-d1 wrap-anywhere md:px-6 md:text-d3"
       >
-        {entry?.displayName ?? t("Open seat")}
+        {entry?.displayName ?? t("Open spot")}
       </p>
       <Score battle={battle} side={side} className="max-md:text-d3" />
     </div>

@@ -122,7 +122,7 @@ export function captionOf(battle: Battle): string {
     judges.length > 0 &&
       t("Judges decide: {picked} of {count} picks are in", { picked, count: judges.length }),
     isHidingSplit(battle) &&
-      (hasRounds ? t("Split hidden until the round ends") : t("Split hidden until voting ends")),
+      (hasRounds ? t("Score hidden until the round ends") : t("Score hidden until voting ends")),
   ];
   return waitingText(battle) ?? notes.filter(Boolean).join(" · ");
 }

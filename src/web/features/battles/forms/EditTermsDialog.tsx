@@ -19,7 +19,7 @@ export function EditTermsDialog({ battle, onClose }: { battle: Battle; onClose()
   return (
     <Dialog
       title={t("Edit terms")}
-      description={t("They are fixed once someone else takes a seat.")}
+      description={t("They are fixed once someone else enters.")}
       holdsWork
       onClose={onClose}
     >

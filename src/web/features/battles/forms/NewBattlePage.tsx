@@ -22,11 +22,11 @@ const STEPS = [
 ];
 
 function nextStep(entryFee: number, invited: string[]): string {
-  if (entryFee === 0 && invited.length === 1) return t("Your challenge is sent. Now take your own seat.");
+  if (entryFee === 0 && invited.length === 1) return t("Your invitation is sent. Now add your own entry.");
   if (invited.length > 0) return t("Those you named are invited.");
   return entryFee > 0
-    ? t("Share the link to fill its seats.")
-    : t("Take a seat yourself, or share the link.");
+    ? t("Share the link to find two creators.")
+    : t("Enter it yourself, or share the link.");
 }
 
 export function NewBattlePage() {
@@ -71,14 +71,14 @@ export function NewBattlePage() {
         <TermsFields fields={fields} mayBeOfficial={me?.role === "admin"}>
           <TextField
             name="invite"
-            label={t("Challenge someone (optional)")}
+            label={t("Invite a rival (optional)")}
             placeholder={t("@username")}
             autoCapitalize="none"
             autoComplete="off"
             hint={
               fields.values.inviteOnly
-                ? t("Only you and those you invite can take a seat.")
-                : t("Anyone can take a seat.")
+                ? t("Only you and those you invite can enter.")
+                : t("Anyone can enter this battle.")
             }
             value={rivals}
             onChange={changeRivals}

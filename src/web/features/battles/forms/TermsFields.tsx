@@ -107,7 +107,7 @@ export function TermsFields({ fields, mayBeOfficial, children }: TermsFieldsProp
         <JudgesField fields={fields} />
         <div>
           <Checkbox checked={values.inviteOnly} onChange={bind("inviteOnly").onChange}>
-            {t("Only invited people can take a seat")}
+            {t("Only invited people can enter")}
           </Checkbox>
           <VoterRules fields={fields} ageLabel={t("Voters need an account older than this battle")} />
           {!hasStakes(stakesIn(values)) && (

@@ -13,7 +13,7 @@ export function useEntryDialog(battle: Battle) {
     open: () =>
       battle.inviteOnly
         ? whenSignedIn(
-            t("These seats are by invitation. Sign in to use yours."),
+            t("This battle is by invitation. Sign in to use yours."),
             () => setOpen(true),
             "sign-in",
           )

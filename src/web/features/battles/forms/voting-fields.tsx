@@ -14,8 +14,8 @@ import { CriteriaEditor } from "./CriteriaEditor.tsx";
 import type { VotingDraft } from "./terms-draft.ts";
 
 const MODES: { value: VotingMode; label: string; hint: string }[] = [
-  { value: "timed", label: t("Timed"), hint: t("The split stays hidden until voting ends.") },
-  { value: "immediate", label: t("Immediate"), hint: t("Everyone sees the counts move as votes come in.") },
+  { value: "timed", label: t("Hidden score"), hint: t("Nobody sees who is ahead until voting ends.") },
+  { value: "immediate", label: t("Live score"), hint: t("Everyone sees the counts move as votes come in.") },
   { value: "rounds", label: t("Rounds"), hint: t("A vote in each round. Most rounds won wins.") },
 ];
 

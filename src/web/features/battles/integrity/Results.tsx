@@ -55,7 +55,7 @@ export function Results({ battle, counted, without, withoutLabel, changesResult 
   if (!counted || !without)
     return (
       <p className="font-semibold">
-        {t("Their effect is unknown while the split or a judge's pick is hidden.")}
+        {t("Their effect is unknown while the score or a judge's pick is hidden.")}
       </p>
     );
   return (

@@ -70,7 +70,7 @@ export function TimeLeft({ battle }: { battle: Battle }) {
   if (endTime && (liveAt || outcome || cancelReason)) return formatTimeLeft(endTime, now);
   if (startsAt) return t("Starts {when}", { when: formatTimeUntil(startsAt, now) });
   if (battle.answer) return t("Lapses {when}", { when: formatTimeUntil(battle.answer.lapsesAt, now) });
-  if (entries.length < 2) return t("Seat free");
+  if (entries.length < 2) return t("Rival wanted");
   if (battle.onStage) return t("On stage");
   return battle.streamed ? t("Getting on air") : t("Clips processing");
 }

@@ -64,7 +64,7 @@ export function SplitLine({ battle, bySide, children }: SplitLineProps) {
   function half(side: Side) {
     const look = SIDE_LOOKS[side];
     const entry = entryOn(battle, side);
-    const name = entry ? shortNameOf(battle, entry) : t("Open seat");
+    const name = entry ? shortNameOf(battle, entry) : t("Open spot");
     return (
       <div
         className={clsx("flex min-w-0 flex-1 items-center gap-1.5", side === "right" && "flex-row-reverse")}

@@ -48,8 +48,8 @@ export function StreamEntryDialog({ battle, onClose }: { battle: Battle; onClose
         <StakesTerms battle={battle} />
         <Button type="submit" busy={takeSeat.isPending}>
           {entryFee > 0
-            ? t("Pay {credits} and take the seat", { credits: formatCredits(entryFee) })
-            : t("Take the seat")}
+            ? t("Pay {credits} and enter", { credits: formatCredits(entryFee) })
+            : t("Enter battle")}
         </Button>
       </Form>
     </Dialog>

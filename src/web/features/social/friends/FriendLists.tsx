@@ -101,8 +101,8 @@ function FriendRow({ friend, showsBirthday }: { friend: Friend; showsBirthday: b
     >
       <Link
         to={newBattlePath({ invite: friend.username })}
-        aria-label={t("Challenge {name}", { name: friend.displayName })}
-        data-tip={t("Challenge")}
+        aria-label={t("Battle {name}", { name: friend.displayName })}
+        data-tip={t("Invite to a battle")}
         className={iconButtonClass({ small: true })}
       >
         <Swords />
