@@ -17,7 +17,8 @@ test("a bracket that is pasted into another site follows the tournament", async 
     await entrant.post(`/api/tournaments/${id}/entries`, { mediaId: await entrant.upload(clip) });
 
   await page.goto(`/tournaments/${id}`);
-  await page.getByRole("button", { name: "Post or embed" }).click();
+  await page.getByRole("button", { name: "More about this tournament" }).click();
+  await page.getByRole("menuitem", { name: "Post or embed" }).click();
   const snippet = await page.getByRole("dialog").locator("code").textContent();
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Save the picture" }).click();

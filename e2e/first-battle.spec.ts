@@ -23,9 +23,8 @@ test("two people upload from their phones, a third votes, every screen follows, 
     await expectUsable(ana);
     await ana.getByRole("button", { name: "Create Battle" }).click();
     await completeSignUp(ana, "Ana Ruiz");
-    await expect(ana.getByRole("heading", { level: 1 })).toHaveText("Kitchen dance-off");
-    await ana.getByRole("button", { name: "Enter this battle" }).first().click();
     await uploadEntry(ana, await site.clip("IMG_0042.MOV"));
+    await expect(ana.getByRole("heading", { level: 1 })).toHaveText("Kitchen dance-off");
     await ana.getByRole("button", { name: "Copy link" }).click();
   });
   const link = await ana.evaluate(() => navigator.clipboard.readText());
@@ -37,7 +36,7 @@ test("two people upload from their phones, a third votes, every screen follows, 
     await expectUsable(fan);
   });
 
-  await test.step("Ben takes the other seat, and the battle starts on every screen", async () => {
+  await test.step("Ben enters, and the battle starts on every screen", async () => {
     await ben.goto(link);
     await ben.getByRole("button", { name: "Enter this battle" }).click();
     await completeSignUp(ben, "Ben Ito");

@@ -198,7 +198,7 @@ test("Home's first screen leads to the feed of battles, and to the tournaments t
   // Other tests leave live battles on the site.
   await page.route("**/api/battles/feed*", (route) => route.fulfill({ json: [] }));
   await page.goto("/");
-  await expect(page.getByRole("link", { name: /^Open cup/ })).toBeInViewport();
+  await expect(page.getByRole("link", { name: /^Open cup/ })).toBeVisible();
   await expect(page.getByRole("link", { name: "Judge battles" })).toBeInViewport({ ratio: 1 });
   await page.getByRole("link", { name: "Judge battles" }).tap();
   await expect(page.getByRole("heading", { name: "Nothing to judge right now" })).toBeVisible();

@@ -1,5 +1,6 @@
 import { audibleClips, liveBattle, meter, playingClips, voteButton } from "./support/battles.ts";
 import { DESKTOP, expect, expectUsable, PHONE, test } from "./support/test.ts";
+import { smallTargets } from "./support/touch.ts";
 
 test("three rounds each hide their split, take a fresh vote, and go to who won more of them", async ({
   site,
@@ -52,6 +53,7 @@ test("on a phone both clips and both buttons fit, and start silent", async ({
 
   expect(await audibleClips(page)).toEqual([]);
   await expectUsable(page);
+  expect(await smallTargets(page)).toEqual([]);
 });
 
 test("comments, likes and reactions reach other screens", async ({ site, signUp, openBrowser }) => {

@@ -1,10 +1,15 @@
 import { expect, PHONE, test } from "./support/test.ts";
+import { smallTargets } from "./support/touch.ts";
 
 const PAGES = [
   "/",
   "/arena",
   "/battles",
   "/battles/new",
+  "/tournaments",
+  "/challenges",
+  "/explore",
+  "/create",
   "/tournaments/new",
   "/influencers",
   "/profile",
@@ -15,7 +20,7 @@ for (const [locale, direction, mark] of [
   ["en-XA", "ltr", "⟦"],
   ["ar-XB", "rtl", "\u202e"],
 ]) {
-  test(`the main pages fit a phone in ${locale}, and load no other language`, async ({
+  test(`the main pages fit a phone and a finger in ${locale}, and load no other language`, async ({
     openBrowser,
     signUp,
   }) => {
@@ -33,6 +38,7 @@ for (const [locale, direction, mark] of [
       await expect(page.locator("main")).toContainText(mark);
       const overflow = () => document.documentElement.scrollWidth - document.documentElement.clientWidth;
       expect(await page.evaluate(overflow), path).toBe(0);
+      expect(await smallTargets(page), path).toEqual([]);
     }
     expect(scripts.filter((url) => !url.includes(`/assets/${locale}-`))).toEqual([]);
   });

@@ -46,6 +46,7 @@ test("after a lost reply an edited post isn't passed off as shared, and a double
 
   await page.goto("/battles/new");
   await page.getByLabel("Title").fill("Twice as nice");
+  await page.getByLabel("I'm competing").uncheck();
   await page
     .getByRole("button", { name: "Create Battle" })
     .evaluate((button) => [button.click(), button.click()]);

@@ -23,6 +23,7 @@ test("a host gives the vote to the room, whose guests scan the big screen's code
   await laptop.getByLabel("Prize", { exact: true }).fill("500");
   await laptop.getByRole("radio", { name: "Anyone" }).check();
   await expect(laptop.getByText("The credits that you typed are left out.")).toBeVisible();
+  await laptop.getByLabel("I'm competing").uncheck();
   await press(laptop, "Create Battle");
   await laptop.getByText("Rewards", { exact: true }).click();
   await expect(laptop.getByText("Anyone may vote, with no account")).toBeVisible();

@@ -23,8 +23,12 @@ export function AccountMenu({ me }: { me: Me }) {
   const signOut = useGuardedSignOut();
   const [staffPage] = sectionsFor(me.role);
   const trigger = (
-    <button type="button" aria-label={t("Your account")} className="shrink-0 rounded-full">
-      <Avatar person={me} size={40} />
+    <button
+      type="button"
+      aria-label={t("Your account")}
+      className="grid size-11 shrink-0 place-items-center rounded-full"
+    >
+      <Avatar person={me} size={36} />
     </button>
   );
   return (

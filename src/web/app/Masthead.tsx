@@ -14,7 +14,7 @@ function Name({ name, className }: { name: string; className?: string | false })
       className={clsx(
         "line-clamp-3 pe-0.5 wrap-anywhere",
         name.length <= WIDE
-          ? "font-mark text-xl font-black uppercase italic tracking-tight [font-stretch:112%] @max-[7.5rem]:hidden lg:text-[1.5rem]"
+          ? "font-mark text-xl font-black uppercase italic tracking-tight [font-stretch:112%] @max-[8.5rem]:text-lg @max-[7.5rem]:hidden lg:text-[1.5rem]"
           : "display py-0.5 text-xs @max-[9rem]:tracking-tight @max-[9rem]:[word-spacing:0] @max-[6rem]:hidden",
         name.length > LONG && "@[13rem]:text-lg lg:text-xl",
         name.length > WIDE && name.length <= LONG && "@[9rem]:text-xl lg:text-d2",
@@ -34,7 +34,7 @@ export function Masthead() {
     <Link
       to="/"
       aria-label={t("{name} home", { name })}
-      className="me-auto flex h-11 min-w-7 items-center gap-1.5 sm:gap-2 rounded-badge max-lg:flex-1 max-lg:@container lg:max-w-80 lg:shrink-0"
+      className="me-auto flex h-11 min-w-11 items-center gap-1.5 sm:gap-2 rounded-badge max-lg:flex-1 max-lg:@container lg:max-w-80 lg:shrink-0"
     >
       <SiteLogo className="h-7 max-w-[max(1.75rem,30cqw)] lg:h-8 lg:max-w-24" />
       {short && <Name name={short} className="sm:hidden" />}

@@ -27,7 +27,6 @@ import { Badge } from "../ui/Badge.tsx";
 import { NotFound } from "../ui/NotFound.tsx";
 import { SkipLink } from "../ui/SkipLink.tsx";
 import { DesktopNav } from "./DesktopNav.tsx";
-import { FloatingCreate } from "./FloatingCreate.tsx";
 import { MissingPartNotice } from "./MissingPartNotice.tsx";
 import { PhoneNav } from "./PhoneNav.tsx";
 import { ScrollPosition } from "./ScrollPosition.tsx";
@@ -97,7 +96,6 @@ export function Shell() {
       </main>
       <PhoneNav />
       {track && <LazyNowPlaying track={track} />}
-      <FloatingCreate />
       <PostOverlays />
       {me && queued && <LazyPostSender userId={me.id} queued={queued} />}
       {reported && <LazyReportDialog target={reported} />}

@@ -3,7 +3,6 @@ import { ArrowLeft, Megaphone, Plus } from "lucide-react";
 import { useLocation } from "react-router";
 import { t } from "../../contract/words.ts";
 import { signInRequest, useMe } from "../features/accounts/index.ts";
-import { WalletLink } from "../features/ledger/index.ts";
 import { InboxButtons } from "../features/notifications/index.ts";
 import { isFeedbackOpen, LazyFeedbackDialog } from "../features/operations/index.ts";
 import { QuickSearch } from "../features/search/index.ts";
@@ -16,7 +15,7 @@ import { Button, ButtonLink, IconButton } from "../ui/Button.tsx";
 import { Skeleton } from "../ui/States.tsx";
 import { Masthead } from "./Masthead.tsx";
 
-const placeholder = <Skeleton className="size-10 rounded-full" />;
+const placeholder = <Skeleton className="size-11 rounded-full" />;
 const AccountMenu = lazyNamed("AccountMenu", () => import("./AccountMenu.tsx"), placeholder);
 
 function BackButton() {
@@ -25,7 +24,7 @@ function BackButton() {
     <IconButton
       icon={ArrowLeft}
       label={t("Back")}
-      className="max-lg:-mx-2 max-lg:bg-transparent lg:size-10"
+      className="max-lg:-mx-2 max-lg:bg-transparent"
       onClick={goBack}
     />
   );
@@ -36,7 +35,7 @@ function Account() {
   if (me === undefined) return placeholder;
   if (me) return <AccountMenu me={me} />;
   return (
-    <Button variant="soft" className="h-10! px-4!" onClick={() => signInRequest.set({ mode: "sign-in" })}>
+    <Button variant="soft" className="px-4!" onClick={() => signInRequest.set({ mode: "sign-in" })}>
       {t("Sign in")}
     </Button>
   );
@@ -51,13 +50,13 @@ function Feedback() {
       <Button
         variant="plain"
         className={clsx(
-          "h-10! px-3! max-sm:w-10 max-sm:bg-surface max-sm:px-0! lg:max-xl:w-10 lg:max-xl:bg-surface lg:max-xl:px-0!",
+          "px-3! font-semibold! text-muted! max-sm:w-11 max-sm:px-0!",
           !isGuest && "max-sm:hidden",
         )}
         onClick={() => isFeedbackOpen.set(true)}
       >
-        <Megaphone className="text-lg sm:max-lg:hidden xl:hidden" />
-        <span className="max-sm:sr-only lg:max-xl:sr-only">{t("Feedback")}</span>
+        <Megaphone className="text-lg text-fore sm:hidden" />
+        <span className="max-sm:sr-only">{t("Feedback")}</span>
       </Button>
       {isOpen && <LazyFeedbackDialog onClose={() => isFeedbackOpen.set(false)} />}
     </>
@@ -68,7 +67,7 @@ export function TopBar() {
   const me = useMe();
   const hasBack = useLocation().pathname !== "/";
   return (
-    <div className="page flex h-14 items-center gap-1 sm:gap-2 lg:h-15 lg:gap-3">
+    <div className="page flex h-14 items-center sm:gap-1 lg:h-15 lg:gap-2">
       {hasBack && <BackButton />}
       <Masthead />
       <QuickSearch className="me-auto min-w-0 flex-1 max-w-sm max-lg:hidden xl:max-w-lg" />
@@ -76,15 +75,10 @@ export function TopBar() {
       <IfOn feature="voice">
         <VoiceButton />
       </IfOn>
-      <IfOn feature="wallet">{me && <WalletLink />}</IfOn>
       {me && <InboxButtons />}
-      <ButtonLink
-        to={CREATE.to}
-        aria-label={CREATE.label}
-        className="h-10! max-lg:w-10 max-lg:bg-surface max-lg:px-0 max-lg:text-fore"
-      >
-        <Plus className="text-lg" />
-        <span className="max-lg:hidden">{CREATE.label}</span>
+      {/* A phone has this in its tab bar. */}
+      <ButtonLink to={CREATE.to} className="mx-1 max-lg:hidden">
+        <Plus className="text-lg" /> {CREATE.label}
       </ButtonLink>
       <Account />
     </div>

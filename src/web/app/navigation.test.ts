@@ -3,7 +3,11 @@ import { DESKTOP_NAV, isCurrent } from "./navigation.ts";
 
 test.each([
   ["/", ["Home"]],
-  ["/battle/12", ["Battles"]],
+  ["/battle/12", ["Arena"]],
+  ["/viral-battle", ["Arena"]],
+  ["/tournaments/3", ["Arena"]],
+  ["/challenges", ["Arena"]],
+  ["/profile/rap-battle", []],
   ["/leaderboard", ["Arena"]],
   ["/profile", ["Profile"]],
   ["/profile/current", ["Profile"]],

@@ -13,8 +13,6 @@ export interface Destination {
   icon: LucideIcon;
   /** Its rank in each list that shows it, lowest first. In the account menu, each hundred is a section. */
   order: { desktop?: number; phone?: number; account?: number };
-  /** Left out of the bar on narrow desktops. The account menu has it too. */
-  isWideOnly?: boolean;
   /** Whether a page belongs to it. By default, those below its address do. */
   covers?: (pathname: string, myUsername?: string) => boolean;
   /** Follows its label in the account menu. */

@@ -12,16 +12,21 @@ function takeRemembered(): string | null {
   }
 }
 
-let openBeforeReload = takeRemembered();
+let waiting = takeRemembered();
+
+/** For a page that leads on to another, where this dialog is the next step. */
+export function openOnArrival(name: string): void {
+  waiting = name;
+}
 
 /** Whether a dialog is open. One that holds an upload uses this, so that a reload brings both back. */
 export function useOpenAcrossReload(name: string): [boolean, (isOpen: boolean) => void] {
   const [isOpen, setOpen] = useState(false);
 
   useEffect(() => {
-    if (openBeforeReload !== name) return;
+    if (waiting !== name) return;
     // Only once, though several buttons on a page may lead to the same dialog.
-    openBeforeReload = null;
+    waiting = null;
     setOpen(true);
   }, [name]);
 

@@ -9,6 +9,10 @@ export const arenaPath = (arena: ArenaId) => (arena === CUSTOM_ARENA ? lobbyPath
 
 export const battlePath = ({ id }: { id: number }) => `/battle/${id}`;
 
+/** Battles, tournaments, challenges and arenas share one entry in each navigation bar. */
+export const isContestPage = (pathname: string) =>
+  /^\/(battles?|tournaments|series|challenges|arena|leaderboard)(\/|$)|^\/[\w-]+-battle$/.test(pathname);
+
 export const JUDGE_PATH = "/judge";
 
 /** The feed of battles to vote in, without the one that the reader comes from. */

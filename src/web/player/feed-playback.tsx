@@ -30,15 +30,23 @@ export function SoundButton({ small }: { small?: boolean }) {
   );
 }
 
-export function FeedSettings({ variant }: { variant: "soft" | "scrim" }) {
+export function PlaybackToggles() {
   return (
-    <Menu trigger={<IconButton icon={Settings2} label={t("Playback settings")} variant={variant} small />}>
+    <>
       <MenuToggle checked={useFeedAutoplay()} onChange={autoplayChoice.set}>
         {t("Autoplay")}
       </MenuToggle>
       <MenuToggle checked={savesData.use()} onChange={savesData.set}>
         {t("Data saver")}
       </MenuToggle>
+    </>
+  );
+}
+
+export function FeedSettings() {
+  return (
+    <Menu trigger={<IconButton icon={Settings2} label={t("Playback settings")} variant="scrim" small />}>
+      <PlaybackToggles />
     </Menu>
   );
 }

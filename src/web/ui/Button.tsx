@@ -14,10 +14,7 @@ const VARIANTS = {
 };
 
 const BASE =
-  "relative inline-flex shrink-0 items-center justify-center gap-2 whitespace-nowrap rounded-full font-bold transition active:scale-95 disabled:pointer-events-none disabled:opacity-50";
-
-/** A small control still takes taps over 44 px. */
-const TOUCH_AREA = "after:absolute after:-inset-1";
+  "touch-target relative inline-flex shrink-0 items-center justify-center gap-2 whitespace-nowrap rounded-full font-bold transition active:scale-95 disabled:pointer-events-none disabled:opacity-50";
 
 interface Look {
   variant?: keyof typeof VARIANTS;
@@ -31,18 +28,13 @@ export function buttonClass({ variant = "solid", small, className }: Look): stri
     VARIANTS[variant],
     // A longer language's words take a second line before they leave the screen.
     "max-w-full text-center translated:leading-none translated:whitespace-normal",
-    small ? ["h-9 px-4 text-sm", TOUCH_AREA] : "h-11 px-5 text-base",
+    small ? "h-9 px-4 text-sm" : "h-11 px-5 text-base",
     className,
   );
 }
 
 export function iconButtonClass({ variant = "soft", small, className }: Look): string {
-  return clsx(
-    BASE,
-    VARIANTS[variant],
-    small ? ["size-9 text-base", TOUCH_AREA] : "size-11 text-lg",
-    className,
-  );
+  return clsx(BASE, VARIANTS[variant], small ? "size-9 text-base" : "size-11 text-lg", className);
 }
 
 interface ButtonProps extends ComponentProps<"button">, Look {

@@ -50,8 +50,8 @@ export function Segmented<Value extends string>({ className, ...props }: ChoiceP
   return (
     <Choice
       {...props}
-      className={clsx("rounded-full bg-surface p-[3px]", className)}
-      optionClass="h-9.5 flex-1 px-3 has-checked:bg-back has-checked:text-fore has-checked:shadow-segment dark:has-checked:bg-line lg:h-7.5"
+      className={clsx("rounded-full bg-surface", className)}
+      optionClass="isolate h-11 flex-1 px-3.5 before:absolute before:inset-[3px] before:-z-10 before:rounded-full has-checked:text-fore has-checked:before:bg-back has-checked:before:shadow-segment dark:has-checked:before:bg-line lg:not-pointer-coarse:h-9"
     />
   );
 }
@@ -61,7 +61,7 @@ export function Chips<Value extends string>(props: ChoiceProps<Value>) {
   return (
     <Choice
       {...props}
-      optionClass="h-10 shrink-0 px-3.5 has-checked:bg-fore has-checked:text-back has-checked:has-focus-visible:outline-back has-checked:has-focus-visible:-outline-offset-4 lg:h-8"
+      optionClass="h-11 min-w-11 shrink-0 px-3.5 has-checked:bg-fore has-checked:text-back has-checked:has-focus-visible:outline-back has-checked:has-focus-visible:-outline-offset-4 lg:not-pointer-coarse:h-8"
     />
   );
 }

@@ -19,7 +19,7 @@ export function SearchBox({ label, value, onChange, className }: SearchBoxProps)
         placeholder={label}
         dir="auto"
         enterKeyHint="search"
-        className="h-11 w-full rounded-full bg-surface ps-11 pe-4 text-lg placeholder:text-muted lg:h-10 lg:text-base"
+        className="h-11 w-full rounded-full bg-surface ps-11 pe-4 text-lg placeholder:text-muted lg:text-base"
         value={value}
         onChange={({ target }) => onChange(target.value)}
       />

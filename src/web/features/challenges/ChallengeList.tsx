@@ -1,9 +1,8 @@
-import { useInfiniteQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { ArenaId } from "../../../contract/arenas.ts";
 import { CHALLENGE_TYPES, type ChallengeType } from "../../../contract/challenges.ts";
 import { t } from "../../../contract/words.ts";
-import { pagedQuery } from "../../lib/paged.ts";
+import { usePagedList } from "../../lib/paged.ts";
 import { Chips } from "../../ui/Choice.tsx";
 import { Section } from "../../ui/Section.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
@@ -22,30 +21,33 @@ const ROW =
 
 interface ChallengeListProps {
   arena?: ArenaId;
-  /** One row that scrolls sideways, for a page that has more to show below. A phone gets no heading. */
+  title?: string;
+  /** One row that scrolls sideways, for a page that has more to show below. */
   inRow?: boolean;
   /** Set where no more are to come. */
   hidesIfNone?: boolean;
 }
 
-export const activeChallenges = ({ arena, inRow }: ChallengeListProps, type?: ChallengeType) =>
-  pagedQuery(
-    "GET /api/challenges",
-    { query: { status: "active", arena, type } },
-    { pageSize: inRow ? 24 : 8 },
-  );
-
 /** Active challenges by type, in as many columns as its place allows. */
-export function ChallengeList({ arena, inRow, hidesIfNone = inRow }: ChallengeListProps) {
+export function ChallengeList({
+  arena,
+  title = t("Challenges"),
+  inRow,
+  hidesIfNone = inRow,
+}: ChallengeListProps) {
   const [tab, setTab] = useState<ChallengeType | "all">("all");
   const type = tab === "all" ? undefined : tab;
-  const list = useInfiniteQuery(activeChallenges({ arena, inRow }, type));
+  const list = usePagedList(
+    "GET /api/challenges",
+    { query: { status: "active", arena, type } },
+    { pageSize: inRow ? 24 : 12 },
+  );
   // With nothing to filter, the row would only push the page's own content down.
   if (hidesIfNone && tab === "all" && list.data?.length === 0) return null;
 
   const empty = (
     <EmptyState
-      className={inRow && !type ? "col-span-full max-sm:hidden" : "col-span-full"}
+      className="col-span-full"
       sticker="hourglass"
       title={t("Coming Soon")}
       text={
@@ -60,16 +62,16 @@ export function ChallengeList({ arena, inRow, hidesIfNone = inRow }: ChallengeLi
   );
 
   return (
-    <div className={inRow ? "@container max-sm:[&>section]:gap-2 max-sm:[&_hgroup]:sr-only" : "@container"}>
+    <div className="@container">
       <Section
-        title={t("Challenges")}
+        title={title}
         action={
           <Chips
             label={t("Challenge type")}
             value={tab}
             options={TABS}
             onChange={setTab}
-            className="max-w-[100cqw]! *:min-w-11 *:justify-center @max-4xl:*:px-2.5"
+            className="max-w-[100cqw]! @max-4xl:*:px-2.5"
           />
         }
       >

@@ -15,7 +15,8 @@ import { TimeAgo } from "../../ui/Time.tsx";
 import { useMe, whenSignedIn } from "../accounts/index.ts";
 import { startReport } from "../moderation/index.ts";
 
-const INLINE_BUTTON = "-my-1 px-1 py-1 font-bold hover:underline";
+const INLINE_BUTTON =
+  "-my-1 px-1 py-1 font-bold hover:underline pointer-coarse:-my-3 pointer-coarse:min-h-11 pointer-coarse:min-w-11";
 
 export interface CommentRowProps {
   comment: Comment;
@@ -51,7 +52,7 @@ export function CommentRow({ comment, onReply }: CommentRowProps) {
         <p className="flex min-w-0 gap-1 text-sm text-muted">
           <Link
             to={profilePath(comment.user)}
-            className="-my-1 truncate py-1 font-bold text-fore hover:underline"
+            className="-my-1 truncate py-1 font-bold text-fore hover:underline pointer-coarse:-my-3.5 pointer-coarse:min-w-11 pointer-coarse:py-3.5"
           >
             {comment.user.username}
           </Link>{" "}
@@ -92,7 +93,7 @@ export function CommentRow({ comment, onReply }: CommentRowProps) {
         type="button"
         aria-pressed={isLiked}
         onClick={() => whenSignedIn(t("Join to like comments."), () => like.mutate(!isLiked))}
-        className="flex h-10 w-11 shrink-0 flex-col items-center justify-center rounded-badge text-xs text-muted -outline-offset-2 hover:text-fore aria-pressed:font-bold aria-pressed:text-fore"
+        className="flex size-11 shrink-0 flex-col items-center justify-center rounded-badge text-xs text-muted -outline-offset-2 hover:text-fore aria-pressed:font-bold aria-pressed:text-fore"
       >
         <ThumbsUp className={clsx("text-base", isLiked && "fill-current")} />
         <span className="sr-only">{t("Like")} </span>

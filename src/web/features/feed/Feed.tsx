@@ -1,13 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
-import { RotateCw } from "lucide-react";
-import { Fragment, useDeferredValue, useEffect, useRef, useState } from "react";
+import { Fragment, type ReactNode, useDeferredValue, useEffect, useRef, useState } from "react";
 import { preload } from "react-dom";
 import type { Ad } from "../../../contract/api/ads.ts";
 import type { Post } from "../../../contract/api/posts.ts";
 import { FIRST_MOOD, MOODS } from "../../../contract/moods.ts";
 import { t } from "../../../contract/words.ts";
 import { useControls } from "../../lib/controls.ts";
-import { IfOn } from "../../lib/features.tsx";
 import { servedFacts } from "../../lib/hydration.ts";
 import { useInView } from "../../lib/in-view.ts";
 import type { Visit } from "../../lib/loader.ts";
@@ -15,8 +13,7 @@ import { headerMood, useMoodFilter } from "../../lib/mood.ts";
 import { justPosted, postQuery } from "../../lib/post-cache.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { useUrlChoice } from "../../lib/url-choice.ts";
-import { FeedSettings } from "../../player/feed-playback.tsx";
-import { ButtonLink, IconButton } from "../../ui/Button.tsx";
+import { ButtonLink } from "../../ui/Button.tsx";
 import { Segmented } from "../../ui/Choice.tsx";
 import { NearScreen } from "../../ui/NearScreen.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
@@ -24,7 +21,7 @@ import { meQuery, useMe } from "../accounts/index.ts";
 import { adAfter, LazyFeedAdCard, useAds } from "../ads/index.ts";
 import { LazyFeaturedBattle } from "../battles/index.ts";
 import { FEED_LABELS, FEED_NAMES, type FeedName, feedQuery, PostCard, useFeed } from "../posts/index.ts";
-import { MoodFilter } from "./MoodFilter.tsx";
+import { FeedMenu } from "./FeedMenu.tsx";
 
 const FEEDS = FEED_NAMES.map((value) => ({ value, label: FEED_LABELS[value] }));
 const WELL_AHEAD = { rootMargin: "2000px 0px" };
@@ -69,7 +66,7 @@ function showNextRow(rows: Element[]): string {
   return next ? t("Moving on.") : t("That's the end of the feed for now.");
 }
 
-function Rows({ posts }: { posts: Post[] }) {
+function Rows({ posts, insert }: { posts: Post[]; insert: ReactNode }) {
   const ads = useAds();
   const list = useRef<HTMLDivElement>(null);
   useControls({ next: () => showNextRow([...(list.current?.children ?? [])]) });
@@ -83,6 +80,7 @@ function Rows({ posts }: { posts: Post[] }) {
             </div>
           </NearScreen>
           {place === 0 && <FeedBattle />}
+          {place === Math.min(1, posts.length - 1) && insert}
           <FeedAd ad={adAfter(place, ads)} />
         </Fragment>
       ))}
@@ -108,7 +106,15 @@ function NextPage({ list }: { list: ReturnType<typeof useFeed>["list"] }) {
 let wasFeedShown = false;
 
 /** The first time, one post is painted before the rest are drawn, which takes a slow phone most of a second. */
-function Posts({ posts, list }: { posts: Post[]; list: ReturnType<typeof useFeed>["list"] }) {
+function Posts({
+  posts,
+  list,
+  insert,
+}: {
+  posts: Post[];
+  list: ReturnType<typeof useFeed>["list"];
+  insert: ReactNode;
+}) {
   // Posters are lazy, which would leave the page's largest picture until last.
   const firstPoster = servedFacts() && posts[0]?.media?.kind === "video" && posts[0].media.posterUrl;
   if (firstPoster) preload(firstPoster, { as: "image", fetchPriority: "high" });
@@ -118,7 +124,7 @@ function Posts({ posts, list }: { posts: Post[]; list: ReturnType<typeof useFeed
   }, []);
   return (
     <>
-      <Rows posts={isWhole ? posts : posts.slice(0, 1)} />
+      <Rows posts={isWhole ? posts : posts.slice(0, 1)} insert={isWhole && insert} />
       {isWhole && <NextPage list={list} />}
     </>
   );
@@ -152,15 +158,17 @@ export async function loadFeed({ queries, url: { searchParams } }: Visit) {
   ]);
 }
 
-export function Feed() {
+/** `children` stand after the second post, or after all that there are. */
+export function Feed({ children }: { children: ReactNode }) {
   const [feed, setFeed] = useUrlChoice("feed", FEED_NAMES);
-  const [mood, setMood] = useMoodFilter();
+  const [mood] = useMoodFilter();
   const { list, restart } = useFeed({ feed, mood: mood === "all" ? undefined : mood });
   useRankedByOwnMood(feed, list.refetch);
   const own = useOwnNewPost();
   const leading = own && feed !== "following" && mood === "all" ? [own] : [];
   const posts = list.data && [...leading, ...list.data.filter(({ id }) => id !== leading[0]?.id)];
 
+  const insert = <div className={`${ROW} flex flex-col gap-3`}>{children}</div>;
   const empty =
     feed === "following" ? (
       <EmptyState
@@ -183,8 +191,8 @@ export function Feed() {
     );
 
   return (
-    <section aria-label={t("Feed")} className="flex min-h-dvh flex-col border-line lg:border-t lg:pt-4">
-      <div className="-mb-2 flex items-center gap-2">
+    <section aria-label={t("Feed")} className="flex min-h-dvh flex-col">
+      <div className="-mb-2.5 flex lg:-mb-3 items-center gap-2">
         <Segmented
           label={t("Feed")}
           value={feed}
@@ -192,19 +200,16 @@ export function Feed() {
           onChange={setFeed}
           className="me-auto max-sm:flex-1 max-sm:*:px-2"
         />
-        <IfOn feature="moods">
-          <MoodFilter mood={mood} onChange={setMood} />
-        </IfOn>
-        <IconButton icon={RotateCw} label={t("Refresh the feed")} small onClick={restart} />
-        <FeedSettings variant="soft" />
+        <FeedMenu onRefresh={restart} />
       </div>
       <Loaded
         query={{ ...list, data: posts }}
         skeleton={<Skeletons count={3} className="mt-5 h-96 rounded-card" />}
         empty={empty}
       >
-        {(shown) => <Posts posts={shown} list={list} />}
+        {(shown) => <Posts posts={shown} list={list} insert={insert} />}
       </Loaded>
+      {posts?.length === 0 && insert}
     </section>
   );
 }

@@ -2,4 +2,4 @@ export { History } from "./History.tsx";
 export { ledgerFeature } from "./routes.ts";
 export { SpendButton } from "./SpendButton.tsx";
 export { useWallet } from "./use-wallet.ts";
-export { WalletBalance, WalletLink } from "./WalletLink.tsx";
+export { WalletBalance } from "./WalletBalance.tsx";

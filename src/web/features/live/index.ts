@@ -3,5 +3,4 @@ export { GoLiveButton } from "./GoLiveButton.tsx";
 export { GoLiveDialog } from "./GoLiveDialog.tsx";
 export { LazyLiveGrid, LazyOnAirBar } from "./lazy.ts";
 export { liveFeature } from "./routes.ts";
-export { useGoLive } from "./use-go-live.tsx";
 export { useGuardedSignOut } from "./use-guarded-sign-out.tsx";

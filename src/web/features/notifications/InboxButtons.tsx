@@ -32,12 +32,15 @@ function InboxLink({ to, icon: Icon, name, unread = 0, requests = 0 }: InboxLink
       to={to}
       data-tip={name}
       aria-label={label.join(", ")}
-      className={iconButtonClass({ className: "size-10! aria-[current]:bg-fore aria-[current]:text-back" })}
+      className={iconButtonClass({
+        variant: "plain",
+        className: "aria-[current]:bg-fore aria-[current]:text-back",
+      })}
     >
       <Icon />
-      <UnreadCount count={unread} className={`${CORNER} -top-1 -right-1`} />
+      <UnreadCount count={unread} className={`${CORNER} top-0 right-0`} />
       {unread === 0 && requests > 0 && (
-        <span className={`${CORNER} top-0 right-0 size-2.5 rounded-full bg-outline`} />
+        <span className={`${CORNER} top-1.5 right-1.5 size-2.5 rounded-full bg-outline`} />
       )}
     </NavLink>
   );

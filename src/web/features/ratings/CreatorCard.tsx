@@ -32,7 +32,10 @@ export function CreatorCard({ creator, rank }: { creator: RatedCreator; rank?: n
         </div>
         <div className="flex min-w-0 flex-1 gap-x-4 gap-y-1 text-sm text-muted @max-md:flex-col @md:items-center">
           <div className="min-w-0 flex-1">
-            <Link to={`/profile/${user.username}`} className="flex min-h-6 hover:underline">
+            <Link
+              to={`/profile/${user.username}`}
+              className="touch-target relative flex min-h-6 hover:underline"
+            >
               <PersonName person={user} className="text-lg text-fore" />
             </Link>
             <p>

@@ -4,13 +4,5 @@ import { type Feature, page } from "../../lib/feature.tsx";
 
 export const socialFeature: Feature = {
   pages: [page("/friends", "FriendsPage", () => import("./friends/FriendsPage.tsx"))],
-  navigation: [
-    {
-      to: "/friends",
-      label: t("Friends"),
-      icon: Users,
-      order: { desktop: 60, account: 30 },
-      isWideOnly: true,
-    },
-  ],
+  navigation: [{ to: "/friends", label: t("Friends"), icon: Users, order: { account: 30 } }],
 };

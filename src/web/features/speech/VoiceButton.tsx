@@ -1,5 +1,4 @@
-import { clsx } from "clsx";
-import { ChevronDown, Mic } from "lucide-react";
+import { Mic } from "lucide-react";
 import { useEffect } from "react";
 import { t } from "../../../contract/words.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
@@ -40,27 +39,18 @@ export function VoiceButton() {
   }
 
   return (
-    <div className="flex shrink-0 items-center rounded-full bg-surface">
+    <>
       <IconButton
         icon={Mic}
         label={t("Voice assistant")}
         aria-pressed={isListening}
-        variant={isListening ? "solid" : "soft"}
-        className="size-10!"
+        variant={isListening ? "solid" : "plain"}
         onClick={onPress}
-      />
-      <IconButton
-        icon={ChevronDown}
-        label={t("Voice panel")}
-        aria-expanded={isOpen}
-        variant="plain"
-        className={clsx("h-10! w-7! text-base! max-sm:hidden", isOpen && "rotate-180")}
-        onClick={() => isVoicePanelOpen.set(!isOpen)}
       />
       <p aria-live="polite" className="sr-only">
         {reply}
       </p>
       {(isOpen || isListening || isSpeaking || isThinking) && <VoiceDock />}
-    </div>
+    </>
   );
 }

@@ -1,15 +1,13 @@
 import { clsx } from "clsx";
-import { Plus, Radio, UserRound } from "lucide-react";
+import { Plus, UserRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { t } from "../../../contract/words.ts";
-import { IfOn } from "../../lib/features.tsx";
 import { useHistoryLayer } from "../../lib/history-layer.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { useOpenAcrossReload } from "../../lib/open-across-reload.ts";
 import { Avatar } from "../../ui/Person.tsx";
 import { Loaded, Skeletons } from "../../ui/States.tsx";
 import { useMe, whenSignedIn } from "../accounts/index.ts";
-import { useGoLive } from "../live/index.ts";
 import { type Reel, toReels, useStories } from "./reels.ts";
 
 const NewStoryDialog = lazyNamed("NewStoryDialog", () => import("./NewStoryDialog.tsx"));
@@ -17,6 +15,8 @@ const StoryViewer = lazyNamed("StoryViewer", () => import("./StoryViewer.tsx"));
 
 const AVATAR_SIZE = 54;
 const ICON_DISC = "grid size-13.5 place-items-center rounded-full bg-surface text-xl text-muted";
+const PLUS =
+  "absolute top-10 right-0 grid size-6.5 place-items-center rounded-full border-2 border-back bg-fore text-xs text-back";
 /** Heart and Fire, meeting in the slash. */
 const LIT_RING =
   "bg-[linear-gradient(98deg,var(--color-heart)_48%,transparent_48%_52%,var(--color-fire)_52%)]";
@@ -52,7 +52,7 @@ function YourStory({ reel, onOpen, onAdd }: { reel?: Reel; onOpen(id: number): v
     <div className="relative shrink-0">
       <Bubble
         name={t("Your story")}
-        label={t("Your story")}
+        label={reel ? t("Your story") : t("Add a story")}
         reel={reel}
         onClick={reel ? () => onOpen(reel.startId) : onAdd}
       >
@@ -64,34 +64,26 @@ function YourStory({ reel, onOpen, onAdd }: { reel?: Reel; onOpen(id: number): v
           </span>
         )}
       </Bubble>
-      <button
-        type="button"
-        aria-label={t("Add a story")}
-        data-tip={t("Add a story")}
-        onClick={onAdd}
-        className="absolute top-10 right-0 grid size-6.5 place-items-center rounded-full border-2 border-back bg-fore text-xs text-back after:absolute after:-inset-1.5"
-      >
-        <Plus strokeWidth={3} />
-      </button>
-    </div>
-  );
-}
-
-/** A wide screen has this in the create zone. */
-function GoLive() {
-  const { open, dialog } = useGoLive();
-  return (
-    <div className="shrink-0 lg:hidden">
-      <Bubble name={t("Go Live")} label={t("Go Live")} onClick={open}>
-        <span className={ICON_DISC}>
-          <Radio className="text-live" />
+      {reel ? (
+        <button
+          type="button"
+          aria-label={t("Add a story")}
+          data-tip={t("Add a story")}
+          onClick={onAdd}
+          className={`${PLUS} touch-target`}
+        >
+          <Plus strokeWidth={3} />
+        </button>
+      ) : (
+        <span className={`${PLUS} pointer-events-none`}>
+          <Plus strokeWidth={3} />
         </span>
-      </Bubble>
-      {dialog}
+      )}
     </div>
   );
 }
 
+/** For a row that scrolls sideways. */
 export function StoriesStrip() {
   const me = useMe();
   const stories = useStories();
@@ -116,18 +108,12 @@ export function StoriesStrip() {
   );
 
   return (
-    <section
-      aria-label={t("Stories")}
-      className="no-scrollbar flex min-w-0 items-start gap-1 overflow-x-auto lg:gap-2"
-    >
+    <section aria-label={t("Stories")} className="flex items-start gap-1 lg:gap-2">
       <YourStory
         reel={reels.find(({ user }) => user.id === me?.id)}
         onOpen={open}
         onAdd={() => whenSignedIn(t("Join to share a story."), () => setAdding(true))}
       />
-      <IfOn feature="live">
-        <GoLive />
-      </IfOn>
       <Loaded
         query={stories}
         skeleton={<Skeletons count={9} className="mx-0.5 size-16 shrink-0 rounded-full" />}

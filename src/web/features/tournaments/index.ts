@@ -1,9 +1,9 @@
 export { PlaceCard } from "./entrant/PlaceCard.tsx";
 export { CancelButton, HostCard } from "./host/HostCard.tsx";
-export { LazyMatchBanner, LazyOpenTournaments } from "./lazy.ts";
+export { LazyMatchBanner } from "./lazy.ts";
+export { OpenTournaments } from "./list/OpenTournaments.tsx";
 export { Placings } from "./list/Placings.tsx";
 export { TournamentCard } from "./list/TournamentCard.tsx";
-export { TournamentShelf } from "./list/TournamentShelf.tsx";
 export { EntrantsCard } from "./page/EntrantsCard.tsx";
 export { HeldCard } from "./page/HeldCard.tsx";
 export { Hero } from "./page/Hero.tsx";

@@ -1,4 +1,3 @@
 import { lazyNamed } from "../../lib/lazy.tsx";
 
 export const LazyMatchBanner = lazyNamed("MatchBanner", () => import("./MatchBanner.tsx"));
-export const LazyOpenTournaments = lazyNamed("OpenTournaments", () => import("./list/OpenTournaments.tsx"));

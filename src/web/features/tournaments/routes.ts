@@ -14,7 +14,5 @@ export const tournamentsFeature: Feature = {
     ...nightPages("remote", "vote"),
   ],
   displays: nightPages("screen", "scoreboard"),
-  navigation: [
-    { to: "/tournaments", label: t("Tournaments"), icon: Medal, order: { desktop: 40, account: 120 } },
-  ],
+  navigation: [{ to: "/tournaments", label: t("Tournaments"), icon: Medal, order: { account: 120 } }],
 };

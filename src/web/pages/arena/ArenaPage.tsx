@@ -4,11 +4,11 @@ import { ChevronRight } from "lucide-react";
 import { t } from "../../../contract/words.ts";
 import { useOpenArenas } from "../../features/arenas/index.ts";
 import { BattleCard, useFreshLists } from "../../features/battles/index.ts";
-import { TournamentShelf } from "../../features/tournaments/index.ts";
 import { arenaPath, newBattlePath } from "../../lib/paths.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { useTitle } from "../../lib/title.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
+import { ContestTabs } from "../../ui/ContestTabs.tsx";
 import { Section } from "../../ui/Section.tsx";
 import { EmptyState, Loaded, Skeletons } from "../../ui/States.tsx";
 import { ArenaCard, liveBattleIn } from "./ArenaCard.tsx";
@@ -64,6 +64,7 @@ export function ArenaPage() {
   useFreshLists();
   return (
     <>
+      <ContestTabs />
       <ArenaHero battle={inFirst.isPending ? undefined : (inFirst.data?.[0] ?? live.data?.[0])} />
       <div className="page flex flex-col gap-7 pt-6 pb-10">
         <Section
@@ -79,7 +80,6 @@ export function ArenaPage() {
           </div>
         </Section>
         <LiveBattles />
-        <TournamentShelf />
         <Champions />
       </div>
     </>

@@ -1,6 +1,7 @@
 import { Trophy } from "lucide-react";
 import { t } from "../../../contract/words.ts";
 import { type Feature, page } from "../../lib/feature.tsx";
+import { isContestPage } from "../../lib/paths.ts";
 
 export const arenaPages: Feature = {
   pages: [
@@ -13,8 +14,8 @@ export const arenaPages: Feature = {
       to: "/arena",
       label: t("Arena"),
       icon: Trophy,
-      order: { desktop: 20, account: 110 },
-      covers: (pathname) => pathname.startsWith("/arena") || pathname === "/leaderboard",
+      order: { desktop: 20 },
+      covers: isContestPage,
     },
   ],
 };

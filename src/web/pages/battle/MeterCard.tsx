@@ -30,7 +30,10 @@ function SideCount({ battle, side }: { battle: Battle; side: Side }) {
       <div className="min-w-0">
         <p className="display text-d2 sm:text-d3">{votes === null ? "?" : formatNumber(votes)}</p>
         {entry ? (
-          <Link to={profilePath(entry)} className="inline-flex max-w-full rounded-badge py-1 hover:underline">
+          <Link
+            to={profilePath(entry)}
+            className="touch-target relative inline-flex max-w-full rounded-badge py-1 hover:underline"
+          >
             <PersonName person={{ ...entry, displayName: nameOf(battle, entry) }} />
           </Link>
         ) : (

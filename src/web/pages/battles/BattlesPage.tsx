@@ -1,4 +1,4 @@
-import { Check, ChevronRight, Plus, Swords, UserRound } from "lucide-react";
+import { Check, ChevronRight, Swords, UserRound } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { useNavigationType } from "react-router";
 import type { ArenaId } from "../../../contract/arenas.ts";
@@ -14,11 +14,10 @@ import {
   useFilters,
   useFreshLists,
 } from "../../features/battles/index.ts";
-import { ChallengeList } from "../../features/challenges/index.ts";
-import { TournamentShelf } from "../../features/tournaments/index.ts";
 import { lobbyPath, newBattlePath } from "../../lib/paths.ts";
-import { useTitle } from "../../lib/title.ts";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
+import { OnDesktop } from "../../ui/ByWidth.tsx";
+import { ContestsPage } from "../../ui/ContestsPage.tsx";
 import { Section } from "../../ui/Section.tsx";
 import { EmptyState } from "../../ui/States.tsx";
 import { BattlesHero } from "./BattlesHero.tsx";
@@ -99,27 +98,26 @@ function Browser() {
 
 export function BattlesPage() {
   const me = useMe();
-  useTitle(t("Battles"));
   useFreshLists();
-  return (
-    <div className="page flex flex-col gap-6 py-4 lg:gap-8 lg:py-7">
-      <header className="flex flex-wrap items-center justify-between gap-x-4 gap-y-3.5 lg:gap-x-10">
-        <h1 className="display text-d2 lg:text-d3">{t("Battles")}</h1>
+  const action = (
+    <div className="flex items-center gap-10 max-sm:*:flex-1">
+      <OnDesktop>
         <HeadlineStats />
-        <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:flex-1 max-sm:*:px-3 sm:ms-auto">
-          <ButtonLink to="/arena">
-            <Swords /> {t("Start New Battle")}
-          </ButtonLink>
-          <ButtonLink to="/arena" variant="outline">
-            <Plus /> {t("Create Battle")}
-          </ButtonLink>
-        </div>
-      </header>
+      </OnDesktop>
+      <ButtonLink to={newBattlePath()}>
+        <Swords /> {t("Start New Battle")}
+      </ButtonLink>
+    </div>
+  );
+  return (
+    <ContestsPage
+      title={t("Battles")}
+      text={t("Two clips, side by side. The crowd decides.")}
+      action={action}
+    >
       {me && <Invitations key={me.id} />}
       <BattlesHero />
-      <TournamentShelf />
       <Browser />
-      <ChallengeList />
-    </div>
+    </ContestsPage>
   );
 }

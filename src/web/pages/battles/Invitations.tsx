@@ -28,7 +28,7 @@ function Invitation({ battle, onAccept }: { battle: Battle; onAccept(): void }) 
         <Link
           dir="auto"
           to={battlePath(battle)}
-          className="block truncate text-lg font-extrabold hover:underline"
+          className="-my-3 block truncate py-3 text-lg font-extrabold hover:underline"
         >
           {battle.title}
         </Link>

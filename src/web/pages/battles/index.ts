@@ -1,6 +1,7 @@
 import { Swords } from "lucide-react";
 import { t } from "../../../contract/words.ts";
 import { type Feature, page } from "../../lib/feature.tsx";
+import { isContestPage } from "../../lib/paths.ts";
 
 export const battlesPages: Feature = {
   pages: [page("/battles", "BattlesPage", () => import("./BattlesPage.tsx"))],
@@ -9,8 +10,8 @@ export const battlesPages: Feature = {
       to: "/battles",
       label: t("Battles"),
       icon: Swords,
-      order: { desktop: 30, phone: 40 },
-      covers: (pathname) => /^\/battles?(\/|$)|-battle$/.test(pathname),
+      order: { phone: 40 },
+      covers: isContestPage,
     },
   ],
 };

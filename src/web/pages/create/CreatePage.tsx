@@ -1,10 +1,9 @@
-import { Swords } from "lucide-react";
+import { Medal, Swords } from "lucide-react";
 import { Link, useSearchParams } from "react-router";
 import { t } from "../../../contract/words.ts";
 import { GoLiveButton } from "../../features/live/index.ts";
 import { CONTENT_TYPES } from "../../features/posts/index.ts";
-import { useFeatures } from "../../lib/features.tsx";
-import { newBattlePath } from "../../lib/paths.ts";
+import { NEW_TOURNAMENT_PATH, newBattlePath } from "../../lib/paths.ts";
 import { useTitle } from "../../lib/title.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Pattern, Sticker } from "../../ui/Sticker.tsx";
@@ -23,24 +22,25 @@ function ChooseType() {
             state={{ isChosen: true }}
             className="stage group flex items-center overflow-hidden rounded-card outline-page md:flex-col md:items-stretch"
           >
-            <Pattern look={look} className="grid size-28 shrink-0 place-items-center md:h-60 md:w-auto">
+            <Pattern look={look} className="grid size-24 shrink-0 place-items-center md:h-60 md:w-auto">
               <Sticker name={sticker} className="w-16 transition group-hover:scale-110 md:w-36" />
             </Pattern>
-            <span className="flex flex-col gap-1 p-5">
+            <span className="flex flex-col gap-1 px-5 md:py-5">
               <span className="display text-d2">{label}</span>
               <span className="text-muted">{hint}</span>
             </span>
           </Link>
         ))}
       </div>
-      <div className="flex flex-wrap items-center justify-between gap-3 rounded-card bg-surface p-4 lg:px-6">
-        <p className="me-auto text-lg font-bold max-sm:w-full">
-          {useFeatures().live ? t("Rather go live, or head to head?") : t("Rather go head to head?")}
-        </p>
-        <GoLiveButton variant="outline" />
-        <ButtonLink to={newBattlePath()}>
+      <h2 className="display mt-2 text-d1 lg:text-d2">{t("Or start something bigger")}</h2>
+      <div className="grid gap-2 md:auto-cols-fr md:grid-flow-col md:gap-4">
+        <ButtonLink to={newBattlePath()} variant="soft">
           <Swords /> {t("Start a battle")}
         </ButtonLink>
+        <ButtonLink to={NEW_TOURNAMENT_PATH} variant="soft">
+          <Medal /> {t("Host a tournament")}
+        </ButtonLink>
+        <GoLiveButton variant="soft" />
       </div>
     </>
   );

@@ -134,7 +134,7 @@ export function PostForm({ type }: { type: ContentType }) {
         ) : (
           <PostFields fields={fields} kind={type.kind} isDuet={search.has("duet")} />
         )}
-        <div className="flex gap-2">
+        <div className="form-foot">
           {isSharing ? (
             <Button variant="soft" disabled={isSending} onClick={() => queuedPost.set(null)}>
               {t("Back")}

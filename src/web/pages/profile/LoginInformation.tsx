@@ -38,7 +38,10 @@ export function LoginInformation({ me }: { me: Me }) {
       <Loaded query={security} skeleton={<Skeleton className="h-32 rounded-thumb" />}>
         {(data) => <Protections security={data} />}
       </Loaded>
-      <Link to="/your-data" className="self-start py-1 font-bold text-link hover:underline">
+      <Link
+        to="/your-data"
+        className="touch-target relative self-start py-1 font-bold text-link hover:underline"
+      >
         {t("Download your data or delete your account")}
       </Link>
     </Card>

@@ -8,12 +8,13 @@ import { battlePath } from "../../../lib/paths.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { Form, TextField } from "../../../ui/Field.tsx";
+import { Checkbox, Form, TextField } from "../../../ui/Field.tsx";
 import { useMe, whenSignedIn } from "../../accounts/index.ts";
-import { findArena, useOpenArenas } from "../../arenas/index.ts";
+import { findArena, useArena, useOpenArenas } from "../../arenas/index.ts";
 import { HostingPage } from "./HostingPage.tsx";
 import { TermsFields } from "./TermsFields.tsx";
-import { blankDraft, namedFields, splitUsernames, toTerms } from "./terms-draft.ts";
+import { blankDraft, namedFields, splitUsernames, stakesIn, toTerms } from "./terms-draft.ts";
+import { enterOnArrival } from "./use-entry-dialog.tsx";
 
 const STEPS = [
   t("Set the terms, and share the link."),
@@ -21,13 +22,8 @@ const STEPS = [
   t("The crowd votes, and the clock names the winner."),
 ];
 
-function nextStep(entryFee: number, invited: string[]): string {
-  if (entryFee === 0 && invited.length === 1) return t("Your invitation is sent. Now add your own entry.");
-  if (invited.length > 0) return t("Those you named are invited.");
-  return entryFee > 0
-    ? t("Share the link to find two creators.")
-    : t("Enter it yourself, or share the link.");
-}
+const nextStep = (invited: string[]) =>
+  invited.length > 0 ? t("Those you named are invited.") : t("Share the link to find two creators.");
 
 export function NewBattlePage() {
   useTitle(t("Start a battle"));
@@ -41,21 +37,28 @@ export function NewBattlePage() {
     inviteOnly: rivals !== "",
   });
 
+  const usualTitle = t("{arena} Battle", { arena: useArena(fields.values.arena).noun });
+  const [competes, setCompetes] = useState(true);
+  // A host can't compete for fees, and an official battle's host is the site.
+  const mayCompete = stakesIn(fields.values).entryFee === 0 && !fields.values.official;
+
   const create = useMutation({
     mutationFn() {
       const invite = splitUsernames(rivals);
+      const title = fields.values.title.trim() || usualTitle;
       return api("POST /api/battles", {
-        body: { ...toTerms(fields.values), official: fields.values.official, invite },
+        body: { ...toTerms(fields.values), title, official: fields.values.official, invite },
       });
     },
     onSuccess(battle) {
-      toast({ title: t("Battle created"), description: nextStep(battle.entryFee, splitUsernames(rivals)) });
+      if (mayCompete && competes) enterOnArrival(battle);
+      else toast({ title: t("Battle created"), description: nextStep(splitUsernames(rivals)) });
       navigate(battlePath(battle), { replace: true });
     },
   });
 
   function changeRivals(text: string) {
-    // Naming someone usually means that the seat is theirs. The box under "More options" can undo that.
+    // Naming someone usually means that the spot is theirs. The box under "More options" can undo that.
     if (Boolean(text) !== Boolean(rivals)) fields.set({ inviteOnly: Boolean(text) });
     setRivals(text);
   }
@@ -68,7 +71,7 @@ export function NewBattlePage() {
         fields={[...namedFields(fields.values), "invite"]}
       >
         <h1 className="display text-d2 lg:text-d3">{t("Start a battle")}</h1>
-        <TermsFields fields={fields} mayBeOfficial={me?.role === "admin"}>
+        <TermsFields fields={fields} usualTitle={usualTitle} mayBeOfficial={me?.role === "admin"}>
           <TextField
             name="invite"
             label={t("Invite a rival (optional)")}
@@ -84,9 +87,16 @@ export function NewBattlePage() {
             onChange={changeRivals}
           />
         </TermsFields>
-        <Button type="submit" busy={create.isPending}>
-          {t("Create Battle")}
-        </Button>
+        <div className="form-foot flex-wrap items-center gap-x-4 gap-y-0">
+          {mayCompete && (
+            <Checkbox checked={competes} onChange={setCompetes}>
+              {t("I'm competing")}
+            </Checkbox>
+          )}
+          <Button type="submit" busy={create.isPending} className="flex-1">
+            {t("Create Battle")}
+          </Button>
+        </div>
       </Form>
     </HostingPage>
   );

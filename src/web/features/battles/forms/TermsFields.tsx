@@ -21,12 +21,14 @@ const STREAMED_WINDOW_SECONDS = 2 * 60;
 
 interface TermsFieldsProps {
   fields: Fields<TermsDraft>;
+  /** What the battle is called if no title is typed. Without it, one is required. */
+  usualTitle?: string;
   mayBeOfficial?: boolean;
   children?: ReactNode;
 }
 
 /** The few that everyone needs come first, with `children`. The rest are folded away. */
-export function TermsFields({ fields, mayBeOfficial, children }: TermsFieldsProps) {
+export function TermsFields({ fields, usualTitle, mayBeOfficial, children }: TermsFieldsProps) {
   const { values, set, bind } = fields;
   const { prizes } = useArena(values.arena);
   const { live, wallet } = useFeatures();
@@ -48,10 +50,10 @@ export function TermsFields({ fields, mayBeOfficial, children }: TermsFieldsProp
       <TextField
         {...bind("title")}
         label={t("Title")}
-        placeholder={t("Friday floor final")}
+        placeholder={usualTitle}
         limit={BATTLE_LIMITS.titleLength}
         autoComplete="off"
-        required
+        required={!usualTitle}
       />
       {(live || values.streamed) && (
         <div className="flex flex-col gap-1.5">

@@ -1,14 +1,19 @@
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { t } from "../../../../contract/words.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
-import { useOpenAcrossReload } from "../../../lib/open-across-reload.ts";
+import { openOnArrival, useOpenAcrossReload } from "../../../lib/open-across-reload.ts";
 import { whenSignedIn } from "../../accounts/index.ts";
 
 export const LazyEntryDialog = lazyNamed("EntryDialog", () => import("./EntryDialog.tsx"));
 
+const dialogName = ({ id }: Battle) => `entry:${id}`;
+
+/** Has the battle's page open at the entry dialog. */
+export const enterOnArrival = (battle: Battle) => openOnArrival(dialogName(battle));
+
 /** Render `dialog` somewhere that outlives the button which calls `open`. */
 export function useEntryDialog(battle: Battle) {
-  const [isOpen, setOpen] = useOpenAcrossReload(`entry:${battle.id}`);
+  const [isOpen, setOpen] = useOpenAcrossReload(dialogName(battle));
   return {
     open: () =>
       battle.inviteOnly

@@ -32,7 +32,7 @@ export function FeaturedBattle({ listed }: { listed: Battle }) {
         <div className="flex min-w-0 flex-col justify-center gap-3 p-3.5 @2xl:p-5 @5xl:gap-4 @5xl:p-8">
           <StatusLine battle={battle} autoplay={playback} />
           <h2 className="display text-d2 wrap-anywhere @5xl:text-d3">
-            <Link to={pathInArena(battle)} className="hover:underline">
+            <Link to={pathInArena(battle)} className="touch-target relative block hover:underline">
               <bdi>{battle.title}</bdi>
             </Link>
           </h2>

@@ -11,23 +11,25 @@ export function VoteTypes({ battle, voting }: { battle: Battle; voting: Voting }
   return (
     <div className="grid grid-cols-2 gap-3">
       {battle.entries.map((entry) => (
-        <div key={entry.id} className="grid grid-cols-4 gap-1">
-          {VOTE_TYPES.map((type) => (
-            <button
-              key={type}
-              type="button"
-              aria-label={t(
-                "Vote for {name} with {type, select, like {like} love {love} fire {fire} other {crown}}",
-                { name: nameOf(battle, entry), type },
-              )}
-              aria-disabled={voting.state !== "open"}
-              data-ballot={voting.earlyBallot(entry.side, type)}
-              onClick={() => voting.vote(entry.side, type)}
-              className="grid h-11 place-items-center rounded-thumb bg-surface transition hover:bg-line active:scale-95 aria-disabled:pointer-events-none aria-disabled:opacity-50"
-            >
-              <Sticker name={REACTION_STICKERS[type]} bare className="w-6" />
-            </button>
-          ))}
+        <div key={entry.id} className="@container">
+          <div className="grid grid-cols-4 gap-1 pointer-coarse:@max-[11.75rem]:grid-cols-2">
+            {VOTE_TYPES.map((type) => (
+              <button
+                key={type}
+                type="button"
+                aria-label={t(
+                  "Vote for {name} with {type, select, like {like} love {love} fire {fire} other {crown}}",
+                  { name: nameOf(battle, entry), type },
+                )}
+                aria-disabled={voting.state !== "open"}
+                data-ballot={voting.earlyBallot(entry.side, type)}
+                onClick={() => voting.vote(entry.side, type)}
+                className="grid h-11 place-items-center rounded-thumb bg-surface transition hover:bg-line active:scale-95 aria-disabled:pointer-events-none aria-disabled:opacity-50"
+              >
+                <Sticker name={REACTION_STICKERS[type]} bare className="w-6" />
+              </button>
+            ))}
+          </div>
         </div>
       ))}
     </div>

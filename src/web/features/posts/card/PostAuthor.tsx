@@ -16,27 +16,27 @@ export function PostAuthor({ post, children }: { post: Post; children?: ReactNod
   return (
     <header className="flex min-w-0 items-center gap-2.5">
       <Link to={profilePath(user)} tabIndex={-1} aria-hidden>
-        <Avatar person={user} size={42} />
+        <Avatar person={user} size={44} />
       </Link>
       <div className="me-auto flex min-w-0 flex-col items-start">
-        <Link
-          to={profilePath(user)}
-          className="flex min-h-6 max-w-full items-end rounded-badge text-lg hover:underline"
-        >
-          <PersonName person={user} />
-        </Link>
-        <Link
-          to={postPath(post)}
-          className="flex min-h-6 max-w-full gap-1 rounded-badge text-sm text-muted hover:underline"
-        >
-          <span className="truncate">@{user.username}</span> · <TimeAgo time={post.createdAt} />
-          {post.editedAt && (
-            <span className="whitespace-nowrap">
-              {"· "}
-              {t("edited")}
-            </span>
-          )}
-        </Link>
+        <div className="relative flex min-h-11 max-w-full flex-col justify-center">
+          <Link
+            to={profilePath(user)}
+            className="flex rounded-badge text-lg after:absolute after:inset-0 hover:underline"
+          >
+            <PersonName person={user} />
+          </Link>
+          <p className="flex gap-1 text-sm text-muted">
+            <span className="truncate">@{user.username}</span> ·
+            <Link
+              to={postPath(post)}
+              className="touch-target relative whitespace-nowrap rounded-badge hover:underline"
+            >
+              <TimeAgo time={post.createdAt} />
+              {post.editedAt && ` · ${t("edited")}`}
+            </Link>
+          </p>
+        </div>
         <SponsorLabel post={post} />
       </div>
       {!followedAlready && <FollowButton user={{ ...user, isFollowing }} small />}

@@ -17,7 +17,7 @@ function Chip({ icon: Icon, to, children }: { icon: LucideIcon; to?: string; chi
   );
   if (!to) return chip;
   return (
-    <Link to={to} className="flex rounded-full *:max-w-full hover:*:bg-line">
+    <Link to={to} className="touch-target relative flex rounded-full *:max-w-full hover:*:bg-line">
       {chip}
     </Link>
   );

@@ -75,7 +75,7 @@ export function SwipeViewer({ opened, onClose }: { opened: Post; onClose(): void
           <div className="flex flex-col items-center gap-2">
             <SoundButton />
             <PauseButton autoplay={autoplay} variant="scrim" small />
-            <FeedSettings variant="scrim" />
+            <FeedSettings />
           </div>
         </div>
         <ClipReel

@@ -21,7 +21,7 @@ import { Sticker } from "../../../ui/Sticker.tsx";
 import { useArena } from "../../arenas/index.ts";
 import { pathInArena, StatusBadge, useFreshLists } from "../../battles/index.ts";
 
-const HEIGHT = "h-34 sm:h-52 lg:h-68";
+const HEIGHT = "h-29 sm:h-44 lg:h-50";
 const LONG_TITLE = 30;
 
 type Slide = Omit<Promo, "isShown">;
@@ -59,24 +59,24 @@ function PromoSlide({ slide, playing }: { slide: Slide; playing: boolean }) {
       rel="noreferrer"
       className="@container relative flex h-full rounded-card -outline-offset-4"
     >
-      <div className="flex w-[55%] flex-col items-start gap-1.5 ps-3.5 pt-3 sm:gap-3 lg:ps-7 lg:pt-7">
+      <div className="flex w-[55%] lg:w-[61%] flex-col items-start gap-1.5 ps-3.5 pt-3 sm:gap-2.5 lg:ps-7 lg:pt-5">
         {battle ? <BattleFacts battle={battle} /> : <Badge>{t("Featured")}</Badge>}
         <h2
           dir="auto"
           className={clsx(
             "display max-w-full pr-1 wrap-anywhere",
             title.length > LONG_TITLE
-              ? "line-clamp-3 pr-4 text-[clamp(0.9375rem,4.2cqw,2rem)]"
-              : "line-clamp-2 text-[clamp(1.125rem,6.2cqw,3rem)]",
+              ? "line-clamp-3 pr-4 text-[clamp(0.9375rem,4cqw,1.625rem)]"
+              : "line-clamp-2 text-[clamp(1.125rem,6cqw,2.5rem)]",
           )}
         >
           {title}
         </h2>
-        <span className={buttonClass({ small: true, className: "max-lg:hidden" })}>
+        <span className={buttonClass({ small: true, className: "absolute! bottom-4 max-xl:hidden" })}>
           <Play className="fill-current" /> {battle ? t("Watch now") : t("Take a look")}
         </span>
       </div>
-      <div className="banner-crop absolute inset-y-0 right-0 w-[48%] animate-appear [clip-path:polygon(10%_0,100%_0,100%_100%,0_100%)]">
+      <div className="banner-crop absolute inset-y-0 right-0 w-[48%] lg:w-[40%] animate-appear [clip-path:polygon(10%_0,100%_0,100%_100%,0_100%)]">
         {clip && (
           <ClipPlayer clip={clip} label={t("A clip from {title}", { title })} playing={playing} crop />
         )}

@@ -49,9 +49,11 @@ export function NewTournamentPage() {
             "Afterwards you can add a poster, full rules and co-hosts. The format and stakes are fixed once someone enters.",
           )}
         </p>
-        <Button type="submit" busy={create.isPending}>
-          {t("Create tournament")}
-        </Button>
+        <div className="form-foot">
+          <Button type="submit" busy={create.isPending} className="flex-1">
+            {t("Create tournament")}
+          </Button>
+        </div>
       </Form>
     </HostingPage>
   );

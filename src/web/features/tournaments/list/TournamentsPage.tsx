@@ -1,9 +1,9 @@
 import { Plus } from "lucide-react";
+import type { TournamentSummary } from "../../../../contract/api/tournaments.ts";
 import { t } from "../../../../contract/words.ts";
 import { NEW_TOURNAMENT_PATH } from "../../../lib/paths.ts";
-import { useTitle } from "../../../lib/title.ts";
 import { ButtonLink } from "../../../ui/Button.tsx";
-import { PageHeader } from "../../../ui/PageHeader.tsx";
+import { ContestsPage } from "../../../ui/ContestsPage.tsx";
 import { Section } from "../../../ui/Section.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
 import { useTournamentList } from "../queries.ts";
@@ -12,13 +12,13 @@ import { CARD_GRID, CARD_SHAPE, TournamentCard } from "./TournamentCard.tsx";
 
 const PAGE_SIZE = 24;
 
-const GROUPS = [
-  { title: t("Open and under way"), ended: false },
-  { title: t("Finished"), ended: true },
+const GROUPS: { title: string; has(tournament: TournamentSummary): boolean }[] = [
+  { title: t("Taking entries"), has: ({ status }) => status === "open" },
+  { title: t("Under way"), has: (tournament) => tournament.status !== "open" && !hasEnded(tournament) },
+  { title: t("Finished"), has: hasEnded },
 ];
 
 export function TournamentsPage() {
-  useTitle(t("Tournaments"));
   const list = useTournamentList(PAGE_SIZE);
   const skeleton = (
     <div className={CARD_GRID}>
@@ -35,19 +35,19 @@ export function TournamentsPage() {
   );
 
   return (
-    <div className="page flex flex-col gap-6 py-4 lg:gap-8 lg:py-7">
-      <PageHeader
-        title={t("Tournaments")}
-        text={t("Every match is a battle. Win yours, and you go through.")}
-      >
+    <ContestsPage
+      title={t("Tournaments")}
+      text={t("Every match is a battle. Win yours, and you go through.")}
+      action={
         <ButtonLink to={NEW_TOURNAMENT_PATH}>
           <Plus /> {t("Host a tournament")}
         </ButtonLink>
-      </PageHeader>
+      }
+    >
       <Loaded query={list} skeleton={skeleton} empty={empty}>
         {(tournaments) =>
-          GROUPS.map(({ title, ended }) => {
-            const group = tournaments.filter((tournament) => hasEnded(tournament) === ended);
+          GROUPS.map(({ title, has }) => {
+            const group = tournaments.filter(has);
             if (group.length === 0) return null;
             return (
               <Section key={title} title={title}>
@@ -62,6 +62,6 @@ export function TournamentsPage() {
         }
       </Loaded>
       <ShowMore list={list} />
-    </div>
+    </ContestsPage>
   );
 }

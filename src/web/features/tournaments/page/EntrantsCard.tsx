@@ -46,7 +46,7 @@ function Row({ tournament, entrant, isHost }: { tournament: Tournament; entrant:
   return (
     <li className="flex min-h-14 items-center gap-2 border-t border-line">
       {seed && <span className="display w-7 shrink-0 text-center text-lg">{seed}</span>}
-      <Link to={profilePath(user)} className="flex min-w-0 flex-1 items-center gap-2.5">
+      <Link to={profilePath(user)} className="touch-target relative flex min-w-0 flex-1 items-center gap-2.5">
         <Avatar person={user} />
         <span className="flex min-w-0 flex-col">
           <PersonName person={user} />

@@ -9,18 +9,17 @@ import { t } from "../../../../contract/words.ts";
 import { hasShareSheet, shareLink } from "../../../lib/clipboard.ts";
 import { MATCH_DESK_PATH, managePath, profilePath, tournamentPath } from "../../../lib/paths.ts";
 import { rich } from "../../../lib/rich.tsx";
-import { Button, ButtonLink } from "../../../ui/Button.tsx";
+import { Button, ButtonLink, IconButton } from "../../../ui/Button.tsx";
 import { LinkedText } from "../../../ui/LinkedText.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { Pattern, Sticker } from "../../../ui/Sticker.tsx";
 import { useMe } from "../../accounts/index.ts";
 import { ArenaArt, useArenaOf } from "../../arenas/index.ts";
-import { ReportButton } from "../../moderation/index.ts";
 import { StatusBadge } from "../StatusBadge.tsx";
 import { currentRound, currentStageOf } from "../stages/stage-view.ts";
 import { fieldText, payoutOf } from "../wording.ts";
-import { EmbedButton } from "./EmbedButton.tsx";
 import { KeepUp } from "./KeepUp.tsx";
+import { MoreMenu } from "./MoreMenu.tsx";
 
 const ART = "lg:h-auto lg:w-[40%] lg:shrink-0 lg:[clip-path:polygon(2.75rem_0,100%_0,100%_100%,0_100%)]";
 
@@ -47,7 +46,7 @@ function Art({ tournament: { winner, posterUrl, arena } }: { tournament: Tournam
   const arenaOf = useArenaOf();
   if (winner) return <Champion person={winner} arena={arena} />;
   if (posterUrl) return <img src={posterUrl} alt="" className={`aspect-video object-cover ${ART}`} />;
-  return <ArenaArt arena={arenaOf(arena)} className={`h-28 ${ART}`} />;
+  return <ArenaArt arena={arenaOf(arena)} className={`h-22 ${ART}`} />;
 }
 
 function shareLabel(isOpenToAll: boolean): string {
@@ -64,7 +63,8 @@ function progressText(tournament: Tournament): string | undefined {
 
 export function Hero({ tournament }: { tournament: Tournament }) {
   const arenaOf = useArenaOf();
-  const { title, description, arena, status, host } = tournament;
+  const { title, description, arena, status, host, isOrganiser } = tournament;
+  const share = () => shareLink(tournamentPath(tournament), title);
   const isOpenToAll = status === "open" && tournament.admission !== "invitation";
   const me = useMe();
   const isJudging =
@@ -101,39 +101,41 @@ export function Hero({ tournament }: { tournament: Tournament }) {
               {t("This tournament ended with no champion, and all credits went back.")}
             </p>
           )}
-          <div className="flex max-w-full flex-wrap items-center gap-x-5 gap-y-3">
-            <Link to={profilePath(host)} className="flex min-w-0 items-center gap-2">
+          <div className="flex w-full items-center gap-2">
+            {" "}
+            <Link
+              to={profilePath(host)}
+              className="touch-target relative me-auto flex min-w-0 items-center gap-2 lg:me-3"
+            >
               <Avatar person={host} size={28} />
               {rich("<muted>Hosted by</muted><host></host>", {
                 muted: <span className="shrink-0 text-muted" />,
                 host: <PersonName person={host} />,
               })}
             </Link>
-            <div className="flex flex-wrap items-center gap-2">
-              <Button variant="outline" small onClick={() => shareLink(tournamentPath(tournament), title)}>
-                <Link2 /> {shareLabel(isOpenToAll)}
-              </Button>
-              <EmbedButton tournament={tournament} />
-              {tournament.isOrganiser && (
-                <ButtonLink to={managePath(tournament)} variant="outline" small>
+            {!isOrganiser && (
+              <IconButton icon={Link2} label={shareLabel(isOpenToAll)} small onClick={share} />
+            )}
+            <MoreMenu tournament={tournament} />
+          </div>
+          <div className="flex max-w-full flex-wrap items-center gap-2 empty:hidden max-sm:*:px-3">
+            {isJudging && (
+              <ButtonLink to={MATCH_DESK_PATH} small>
+                {t("Judge the matches")}
+              </ButtonLink>
+            )}
+            {isOrganiser && (
+              <>
+                <Button variant={isOpenToAll ? "solid" : "soft"} small onClick={share}>
+                  <Link2 /> {shareLabel(isOpenToAll)}
+                </Button>
+                <ButtonLink to={managePath(tournament)} variant="soft" small>
                   <Settings /> {t("Manage")}
                 </ButtonLink>
-              )}
-              {isJudging && (
-                <ButtonLink to={MATCH_DESK_PATH} small>
-                  {t("Judge the matches")}
-                </ButtonLink>
-              )}
-              <ReportButton
-                kind="tournament"
-                id={tournament.id}
-                authorId={host.id}
-                label={t("Report this tournament")}
-                small
-              />
-            </div>
+              </>
+            )}
+            <KeepUp tournament={tournament} isFirst={!isOrganiser && !isJudging && !isOpenToAll} />
           </div>
-          <KeepUp tournament={tournament} />
         </div>
       </div>
     </header>

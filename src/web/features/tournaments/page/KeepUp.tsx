@@ -1,18 +1,16 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { Bell, BellRing, CalendarPlus, CalendarSync, Download, Link2, Target } from "lucide-react";
+import { Bell, BellRing, Target } from "lucide-react";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { predictionPhase } from "../../../../contract/predictions.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
-import { copyText } from "../../../lib/clipboard.ts";
 import { predictionsPath } from "../../../lib/paths.ts";
 import { apiQuery, queryClient } from "../../../lib/queries.ts";
 import { Button, ButtonLink } from "../../../ui/Button.tsx";
-import { Menu, MenuItem } from "../../../ui/Menu.tsx";
 import { useMe, whenSignedIn } from "../../accounts/index.ts";
 import { hasEnded } from "../wording.ts";
 
-function FollowButton({ id }: { id: number }) {
+function FollowButton({ id, isFirst }: { id: number; isFirst: boolean }) {
   const me = useMe();
   const params = { id };
   const state = apiQuery("GET /api/tournaments/:id/follow", { params });
@@ -31,7 +29,7 @@ function FollowButton({ id }: { id: number }) {
   return (
     <Button
       small
-      variant={isFollowing ? "soft" : "solid"}
+      variant={isFirst && !isFollowing ? "solid" : "soft"}
       busy={change.isPending}
       data-tip={t("Hear of its start, each round and the champion.")}
       onClick={() => whenSignedIn(t("Join to follow this tournament."), () => change.mutate(!isFollowing))}
@@ -42,55 +40,17 @@ function FollowButton({ id }: { id: number }) {
   );
 }
 
-function CalendarMenu({ tournament }: { tournament: Tournament }) {
-  const path = `/api/tournaments/${tournament.id}/calendar.ics`;
-  const hasTimes =
-    tournament.status === "running" ||
-    tournament.stages.some(({ rounds }) => rounds.some(({ startsAt }) => startsAt));
-  return (
-    <Menu
-      trigger={
-        <Button small variant="outline">
-          <CalendarPlus /> {t("Add to calendar")}
-        </Button>
-      }
-    >
-      <MenuItem icon={CalendarSync} onSelect={() => location.assign(`webcal://${location.host}${path}`)}>
-        {t("Subscribe")}
-      </MenuItem>
-      <MenuItem
-        icon={Link2}
-        onSelect={() =>
-          copyText(location.origin + path, t("Paste it where your calendar adds one from a URL."))
-        }
-      >
-        {t("Copy calendar address")}
-      </MenuItem>
-      {hasTimes && (
-        <MenuItem icon={Download} onSelect={() => location.assign(path)}>
-          {t("Download (.ics)")}
-        </MenuItem>
-      )}
-    </Menu>
-  );
-}
-
-/** The ways for a fan to keep up with a tournament. */
-export function KeepUp({ tournament }: { tournament: Tournament }) {
+/** The ways for a fan to keep up with a tournament. `isFirst` says that the reader has nothing more pressing to do. */
+export function KeepUp({ tournament, isFirst }: { tournament: Tournament; isFirst: boolean }) {
   const phase = predictionPhase(tournament);
   return (
-    <div className="flex flex-wrap items-center gap-2">
-      {!hasEnded(tournament) && (
-        <>
-          <FollowButton id={tournament.id} />
-          <CalendarMenu tournament={tournament} />
-        </>
-      )}
+    <>
+      {!hasEnded(tournament) && <FollowButton id={tournament.id} isFirst={isFirst} />}
       {(phase === "open" || phase === "locked") && (
-        <ButtonLink to={predictionsPath(tournament)} small variant="outline">
+        <ButtonLink to={predictionsPath(tournament)} small variant="soft">
           <Target /> {phase === "open" ? t("Predict the bracket") : t("Predictions")}
         </ButtonLink>
       )}
-    </div>
+    </>
   );
 }
