@@ -192,7 +192,7 @@ export function Feed({ children }: { children: ReactNode }) {
 
   return (
     <section aria-label={t("Feed")} className="flex min-h-dvh flex-col">
-      <div className="-mb-2.5 flex lg:-mb-3 items-center gap-2">
+      <div className="-mb-2.5 flex items-center gap-2 lg:-mb-3">
         <Segmented
           label={t("Feed")}
           value={feed}

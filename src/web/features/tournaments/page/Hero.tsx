@@ -102,7 +102,6 @@ export function Hero({ tournament }: { tournament: Tournament }) {
             </p>
           )}
           <div className="flex w-full items-center gap-2">
-            {" "}
             <Link
               to={profilePath(host)}
               className="touch-target relative me-auto flex min-w-0 items-center gap-2 lg:me-3"
