@@ -25,7 +25,7 @@ test("two people upload from their phones, a third votes, every screen follows, 
     await completeSignUp(ana, "Ana Ruiz");
     await uploadEntry(ana, await site.clip("IMG_0042.MOV"));
     await expect(ana.getByRole("heading", { level: 1 })).toHaveText("Kitchen dance-off");
-    await ana.getByRole("button", { name: "Copy link" }).click();
+    await ana.getByRole("button", { name: "Invite a rival" }).click();
   });
   const link = await ana.evaluate(() => navigator.clipboard.readText());
 

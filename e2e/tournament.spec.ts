@@ -42,6 +42,10 @@ test("a tournament runs from its roster to a champion, and a voter finds their r
   const path = new URL(desk.url()).pathname;
   await phone.goto(path);
   await press(phone, "Accept invitation");
+  await expect(phone.getByRole("button", { name: "Get your card" })).toBeAttached();
+  await expect(phone.getByRole("button", { name: /^(Upload clip|Get your card)$/ }).first()).toHaveText(
+    "Upload clip",
+  );
   await press(phone, "Upload clip");
   await phone.getByLabel("Choose a file").setInputFiles(clip);
   for (const rival of [ben, cleo])

@@ -49,7 +49,7 @@ function Bubble({ name, label, reel, onClick, children }: BubbleProps) {
 function YourStory({ reel, onOpen, onAdd }: { reel?: Reel; onOpen(id: number): void; onAdd(): void }) {
   const me = useMe();
   return (
-    <div className="relative shrink-0">
+    <div className="relative me-1.5 shrink-0">
       <Bubble
         name={t("Your story")}
         label={reel ? t("Your story") : t("Add a story")}
@@ -70,7 +70,8 @@ function YourStory({ reel, onOpen, onAdd }: { reel?: Reel; onOpen(id: number): v
           aria-label={t("Add a story")}
           data-tip={t("Add a story")}
           onClick={onAdd}
-          className={`${PLUS} touch-target`}
+          // It takes taps away from the bubble's middle, which opens the story.
+          className={`${PLUS} after:absolute after:-top-0.5 after:-left-1 after:size-11`}
         >
           <Plus strokeWidth={3} />
         </button>

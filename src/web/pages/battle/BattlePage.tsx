@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { Radio, Upload } from "lucide-react";
+import { Link2, Radio, Upload } from "lucide-react";
 import { useNavigate } from "react-router";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { isBeforeStart } from "../../../contract/battles.ts";
@@ -25,11 +25,12 @@ import {
 import { Comments } from "../../features/comments/index.ts";
 import { LazyToPost } from "../../features/sharing/index.ts";
 import { LazyMatchBanner } from "../../features/tournaments/index.ts";
+import { shareLink } from "../../lib/clipboard.ts";
 import { useControls } from "../../lib/controls.ts";
 import { servedFacts } from "../../lib/hydration.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { useIsDesktop } from "../../lib/media-query.ts";
-import { judgePath } from "../../lib/paths.ts";
+import { battlePath, judgePath } from "../../lib/paths.ts";
 import { useTitle } from "../../lib/title.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -57,6 +58,8 @@ const JudgesCard = lazyNamed("JudgesCard", () => import("./JudgesCard.tsx"));
 /** Laying out what is below the stage would hold up a slow phone's first paint. */
 const LAID_OUT_LATER = "max-lg:[contain-intrinsic-size:auto_900px] max-lg:[content-visibility:auto]";
 
+const SEAT_BUTTON = "shadow-floating max-sm:px-3 translated:max-w-[44vw]";
+
 function FreeSeat({ battle, onEnter }: { battle: Battle; onEnter(): void }) {
   const me = useMe();
   const author = calledOutIn(battle);
@@ -65,8 +68,15 @@ function FreeSeat({ battle, onEnter }: { battle: Battle; onEnter(): void }) {
   if (author) return <Badge tone="scrim">{t("Reserved")}</Badge>;
   if (mayTakeSeat(battle, me)) {
     return (
-      <Button className="shadow-floating max-sm:px-3 translated:max-w-[44vw]" onClick={onEnter}>
+      <Button className={SEAT_BUTTON} onClick={onEnter}>
         {battle.streamed ? <Radio /> : <Upload />} {t("Enter this battle")}
+      </Button>
+    );
+  }
+  if (battle.status === "open" && entryBy(battle, me?.id) && !battle.inviteOnly && !battle.tournamentId) {
+    return (
+      <Button className={SEAT_BUTTON} onClick={() => shareLink(battlePath(battle), battle.title)}>
+        <Link2 /> {t("Invite a rival")}
       </Button>
     );
   }

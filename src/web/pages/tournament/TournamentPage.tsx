@@ -63,13 +63,18 @@ function Overview({ tournament }: { tournament: Tournament }) {
         <OwnCheckIn tournament={tournament} />
         <HeldCard tournament={tournament} />
         <UnjudgedCard tournament={tournament} />
-        {me && isEntrant && <LazyToPost contest={tournament} userId={me.id} />}
       </div>
       <div className="page grid grid-cols-1 gap-3.5 py-3.5 empty:hidden lg:grid-cols-3 lg:gap-5 lg:py-7 lg:*:first:col-span-2 lg:*:only:col-span-3 [.page:not(:empty)+&]:pt-0">
         {isHost && !hasEnded(tournament) && <HostCard tournament={tournament} />}
         <StandingsCard tournament={tournament} />
         <PlaceCard tournament={tournament} />
       </div>
+      {/* Above the reader's place, it would push their clip's button off a phone's screen. */}
+      {me && isEntrant && (
+        <div className="page pb-3.5 empty:hidden lg:pb-7">
+          <LazyToPost contest={tournament} userId={me.id} />
+        </div>
+      )}
       {!areStagesLast && stages}
       <div className="page grid grid-cols-1 items-start gap-3.5 py-3.5 lg:grid-cols-3 lg:gap-5 lg:py-7 [.page:not(:empty)+&]:pt-0">
         <EntrantsCard tournament={tournament} isHost={isHost} />
