@@ -1,6 +1,8 @@
 // Prints ratios from one run, which hold across machines where times don't. It fails over a budget.
 
 import { parseArgs } from "node:util";
+import { clips } from "./benchmarks/clips.ts";
+import { fanOut } from "./benchmarks/fan-out.ts";
 import { firstLoad } from "./benchmarks/first-load.ts";
 import { guestVotes } from "./benchmarks/guest-votes.ts";
 import { hotBattle } from "./benchmarks/hot-battle.ts";
@@ -32,6 +34,8 @@ const BENCHMARKS: Record<string, (site: BenchSite) => Promise<boolean>> = {
   "votes-while-encoding": votesWhileEncoding,
   "votes-while-telling": votesWhileTelling,
   spectators,
+  "fan-out": fanOut,
+  clips,
   "hot-battle": (site) => hotBattle(site, "data"),
   "hot-battle-page": (site) => hotBattle(site, "page"),
   idle,
@@ -47,6 +51,8 @@ const BENCHMARKS: Record<string, (site: BenchSite) => Promise<boolean>> = {
   swipe,
   "swipe-battles": swipeBattles,
 };
+/** One process for each core, since a machine may not let one hold that many sockets. */
+const COMMANDS: Record<string, string[]> = { spectators: ["serve", "--workers", "2"] };
 /** These use the site's own pages, which need clips, posters and a live battle to show. */
 const ON_THE_DEMO = ["first-load", "swipe", "swipe-battles"];
 
@@ -66,7 +72,7 @@ async function run(names: string[], site: BenchSite): Promise<void> {
 }
 
 for (const name of chosen.filter((name) => !ON_THE_DEMO.includes(name)))
-  await withSite(values.port, (site) => run([name], site));
+  await withSite(values.port, (site) => run([name], site), COMMANDS[name]);
 
 // They share one, since it takes minutes to draw its clips.
 const onTheDemo = chosen.filter((name) => ON_THE_DEMO.includes(name));

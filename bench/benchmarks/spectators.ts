@@ -1,66 +1,64 @@
 // How long a vote takes to reach every screen of a large crowd.
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Battle } from "../../src/contract/api/battles.ts";
 import { CONNECTIONS, openPages } from "../tools/casting.ts";
-import { prepareBattles, seedFans, votesIn } from "../tools/crowd.ts";
+import { type Fan, prepareBattles, seedFans, votesIn } from "../tools/crowd.ts";
 import { percentile, runCleanLoad } from "../tools/load.ts";
 import { memoryOf } from "../tools/memory.ts";
 import { report, whole } from "../tools/report.ts";
-import { openScreen } from "../tools/screens.ts";
-import { type BenchSite, timeTaken } from "../tools/site.ts";
+import type { BenchSite } from "../tools/site.ts";
+import { fillStand, sharedTime } from "../tools/stands.ts";
 
-const SPECTATORS = 10_000;
+const SPECTATORS = 25_000;
 const VOTES_PER_SECOND = 2_000;
-const SECONDS = 15;
-const JOINING_AT_ONCE = 200;
+const SECONDS = 13;
+const RUNS = Number(process.env.BENCH_RUNS ?? 10);
 
-export async function spectators(site: BenchSite): Promise<boolean> {
-  const battle = await (await prepareBattles(site))();
-  const fans = await seedFans(site, VOTES_PER_SECOND * SECONDS);
-  await openPages(site, fans);
+async function run(site: BenchSite, battle: Battle, fans: Fan[]) {
+  const halves = [fans.slice(0, SPECTATORS / 2), fans.slice(SPECTATORS / 2, SPECTATORS)];
+  const stands = await Promise.all(
+    halves.map((half) => fillStand({ origin: site.origin, battleId: battle.id, fans: half })),
+  );
+  const sentAt: number[] = [];
+  const { rate } = await runCleanLoad(site.origin, votesIn(site, battle, fans), {
+    connections: CONNECTIONS,
+    rate: VOTES_PER_SECOND,
+    onSuccess: (time) => sentAt.push(sharedTime(time)),
+  });
+  await sleep(2_000);
+  const { total: megabytes } = await memoryOf(site.pid);
+  const seen = await Promise.all(stands.map((leave) => leave()));
 
   // Each update is timed from the sending of the oldest vote that it brings.
-  const sentAt: number[] = [];
-  const arrivals = { times: [] as number[], oldestVotes: [] as number[] };
-  function noteArrival(oldestVote: number): void {
-    arrivals.times.push(performance.now());
-    arrivals.oldestVotes.push(oldestVote);
-  }
-  const screens: Awaited<ReturnType<typeof openScreen>>[] = [];
-  while (screens.length < SPECTATORS) {
-    const arriving = fans.slice(screens.length, screens.length + JOINING_AT_ONCE);
-    screens.push(
-      ...(await Promise.all(arriving.map((fan) => openScreen(site, battle.id, fan, noteArrival)))),
-    );
-  }
-
-  let rate = 0;
-  const { cpu, clock } = await timeTaken(site.pid, async () => {
-    const pace = {
-      connections: CONNECTIONS,
-      rate: VOTES_PER_SECOND,
-      onSuccess: (time: number) => sentAt.push(time),
-    };
-    ({ rate } = await runCleanLoad(site.origin, votesIn(site, battle, fans), pace));
-  });
-  const memory = await memoryOf(site.pid);
-  await sleep(2_000);
-  const behind = screens.filter(({ shows }) => shows !== fans.length).length;
-  for (const { socket } of screens) socket.destroy();
-
-  const delays = arrivals.times.map(
-    (time, index) => time - Number(sentAt[Number(arrivals.oldestVotes[index])]),
+  const delays = seen.flatMap(({ times, shownBefore }) =>
+    times.map((time, index) => time - Number(sentAt[Number(shownBefore[index])])),
   );
+  const behind = seen.flatMap(({ totals }) => totals).filter((total) => total !== fans.length).length;
   const p99 = percentile(delays, 0.99);
-  const keptUp = behind === 0 && rate >= VOTES_PER_SECOND * 0.95;
   console.log(
-    `Spectators: ${whole(rate)} votes a second, ${(cpu / clock).toFixed(2)} of a core, ${behind} screens behind`,
+    `${whole(rate)} votes a second, p99 ${whole(p99)} ms, ${behind} screens behind, ${whole(megabytes)} MB`,
   );
+  return { p99, megabytes, isInTime: p99 < 1_000 && behind === 0 && rate >= VOTES_PER_SECOND * 0.95 };
+}
+
+export async function spectators(site: BenchSite): Promise<boolean> {
+  const [newBattle, fans] = [await prepareBattles(site), await seedFans(site, VOTES_PER_SECOND * SECONDS)];
+  await openPages(site, fans);
+  const runs = [];
+  while (runs.length < RUNS) runs.push(await run(site, await newBattle(), fans));
+
+  const inTime = runs.filter(({ isInTime }) => isInTime).length;
+  const median = percentile(
+    runs.map(({ p99 }) => p99),
+    0.5,
+  );
+  const megabytes = Math.max(...runs.map((one) => one.megabytes));
   return [
-    report(`Spectators: a vote is on screen in ${whole(p99)} ms (p99)`, "1,000 ms", p99 < 1_000 && keptUp),
     report(
-      `Spectators: ${whole(memory.total)} MB, ${whole(memory.site)} of it the site`,
-      "500 MB",
-      memory.total < 500,
+      `Spectators: within 1 s in ${inTime} runs of ${RUNS}, with a median p99 of ${whole(median)} ms`,
+      "all",
+      inTime === RUNS,
     ),
+    report(`Spectators: ${whole(megabytes)} MB at most`, "700 MB", megabytes < 700),
   ].every(Boolean);
 }

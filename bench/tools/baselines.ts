@@ -24,21 +24,35 @@ export function noOpRate(requests: Buffer[], connections: number): Promise<numbe
 
 const TURNS = 3;
 
-/** The median of three turns, each against the no-op's turns on either side of it, so that drift moves both. */
-export function shareOfNoOp(origin: string, requests: Buffer[], connections: number) {
-  const rateOf = async (server: string, seconds: number) =>
-    (await runCleanLoad(server, requests, { connections, seconds })).rate;
-  return withBaseline("no-op", [], async (noOp) => {
-    await rateOf(origin, 3);
-    await rateOf(noOp, 1);
-    const turns = [];
-    let before = await rateOf(noOp, 1);
-    while (turns.length < TURNS) {
-      const rate = await rateOf(origin, 2);
-      const after = await rateOf(noOp, 1);
-      turns.push({ rate, share: (2 * rate) / (before + after) });
-      before = after;
-    }
-    return turns.sort((a, b) => a.share - b.share)[1] as (typeof turns)[number];
+type Measure = () => Promise<number>;
+
+/** The median of three turns, each against the baseline's turns on either side of it, so that drift moves both. */
+export async function inTurns(ours: Measure, baseline: Measure) {
+  const turns = [];
+  let before = await baseline();
+  while (turns.length < TURNS) {
+    const rate = await ours();
+    const after = await baseline();
+    turns.push({ rate, baseline: (before + after) / 2, share: (2 * rate) / (before + after) });
+    before = after;
+  }
+  return turns.sort((a, b) => a.share - b.share)[1] as (typeof turns)[number];
+}
+
+/** Requests a second, over a few seconds. */
+export const rateOf = async (origin: string, requests: Buffer[], connections: number, seconds: number) =>
+  (await runCleanLoad(origin, requests, { connections, seconds })).rate;
+
+/** Against a bare `node:http` server that is sent these requests. */
+export function againstNoOp(ours: Measure, requests: Buffer[], connections: number) {
+  return withBaseline("no-op", [], async (origin) => {
+    const noOp = () => rateOf(origin, requests, connections, 1.5);
+    await noOp();
+    return inTurns(ours, noOp);
   });
+}
+
+export async function shareOfNoOp(origin: string, requests: Buffer[], connections: number) {
+  await rateOf(origin, requests, connections, 3);
+  return againstNoOp(() => rateOf(origin, requests, connections, 2), requests, connections);
 }

@@ -17,9 +17,18 @@ const frameOf = (text: string) =>
 const PING = Buffer.from([0x89, 0]);
 const PONG = Buffer.from([0x8a, 0x80, 0, 0, 0, 0]);
 
+export const handshake = (origin: string, fan: Pick<Fan, "cookie" | "address">) =>
+  [
+    `GET ${PUSH_PATH} HTTP/1.1`,
+    `host: ${new URL(origin).host}`,
+    "connection: upgrade\r\nupgrade: websocket\r\nsec-websocket-version: 13",
+    `sec-websocket-key: ${randomBytes(16).toString("base64")}`,
+    `cookie: ${fan.cookie}\r\nx-forwarded-for: ${fan.address}\r\n\r\n`,
+  ].join("\r\n");
+
 /** Joins the battle. `onUpdate` hears the total that the screen showed until then. */
 export async function openScreen(
-  { origin }: BenchSite,
+  { origin }: Pick<BenchSite, "origin">,
   battleId: number,
   fan: Pick<Fan, "cookie" | "address">,
   onUpdate: (shown: number) => void,
@@ -38,16 +47,9 @@ export async function openScreen(
     if (bytes.includes(PING)) screen.socket.write(PONG);
   }
 
-  const handshake = [
-    `GET ${PUSH_PATH} HTTP/1.1`,
-    `host: ${new URL(origin).host}`,
-    "connection: upgrade\r\nupgrade: websocket\r\nsec-websocket-version: 13",
-    `sec-websocket-key: ${randomBytes(16).toString("base64")}`,
-    `cookie: ${fan.cookie}\r\nx-forwarded-for: ${fan.address}`,
-  ];
   await new Promise<void>((resolve) => {
     onJoined = resolve;
-    screen.socket.write(`${handshake.join("\r\n")}\r\n\r\n`);
+    screen.socket.write(handshake(origin, fan));
   });
   return screen;
 }

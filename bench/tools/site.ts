@@ -27,9 +27,6 @@ export interface BenchSite {
   restart(): Promise<number>;
 }
 
-/** `demo` fills the site with samples. */
-type Command = "serve" | "demo";
-
 const TICKS_PER_SECOND = 100;
 const ACCOUNT = {
   email: "bench@example.com",
@@ -60,10 +57,10 @@ export async function timeTaken(pid: number, work: () => Promise<unknown>) {
   return { clock: (performance.now() - start) / 1000, cpu: (await cpuSeconds(pid)) - cpuAtStart };
 }
 
-async function startServer(folder: string, port: string, command: Command) {
+async function startServer(folder: string, port: string, command: string[]) {
   const main = join(import.meta.dirname, "../../dist/cli/main.js");
   const flags = process.env.BENCH_NODE_FLAGS?.split(" ") ?? [];
-  const args = [...flags, main, command, "--port", port, "--data", join(folder, "data")];
+  const args = [...flags, main, ...command, "--port", port, "--data", join(folder, "data")];
   const server = spawn(process.execPath, args, {
     // Away from any `.env` and from the environment's settings, so that it can't reach a real database.
     cwd: folder,
@@ -106,7 +103,7 @@ export const posting = (body: unknown, cookie?: string): RequestInit => ({
 export async function withSite<Result>(
   port: string,
   use: (site: BenchSite) => Promise<Result>,
-  command: Command = "serve",
+  command = ["serve"],
 ): Promise<Result> {
   const folder = await mkdtemp(join(tmpdir(), "versus-bench-"));
   // Under root, PostgreSQL runs as another user, who must be able to pass.
@@ -159,7 +156,7 @@ export function withDemo(port: string, use: (site: BenchSite) => Promise<void>):
     await until(async () => (await site.database.query(waiting)).rowCount === 0, 1_000);
     await use(site);
   }
-  return withSite(port, useWhenDrawn, "demo");
+  return withSite(port, useWhenDrawn, ["demo"]);
 }
 
 type Time = Awaited<ReturnType<typeof timeTaken>>;

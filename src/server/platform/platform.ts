@@ -20,7 +20,7 @@ import { withRedis } from "./redis/index.ts";
 import type { Settings } from "./settings.ts";
 import { withSharedSecret } from "./site-secret.ts";
 import { type CurrentSite, followSite } from "./site-settings.ts";
-import { openStorage, type Storage } from "./storage/index.ts";
+import { type FileSource, hotFiles, openStorage, type Storage } from "./storage/index.ts";
 import { Uptime } from "./uptime.ts";
 import type { SignInListener } from "./viewer.ts";
 
@@ -54,6 +54,8 @@ export interface Platform extends PlatformOptions {
   models: Models;
   site: CurrentSite;
   storage: Storage;
+  /** The same files, for sending to browsers. */
+  hotFiles: FileSource;
   uptime: Uptime;
   /** The modules' `afterSignIn` hooks. */
   signInListeners: SignInListener[];
@@ -90,6 +92,7 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
   jobs.handlers.push(lineSweeper(db), keySweeper(db));
   const crowdPool = createPool(databaseUrl, log, CROWD_CONNECTIONS);
   const models = new Models(folder.path, settings, log);
+  const caches = new Caches(bus);
   const site = await followSite(db, bus, log);
 
   return {
@@ -99,7 +102,7 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
     crowdDb: createDb(crowdPool, queries),
     queries,
     bus,
-    caches: new Caches(bus),
+    caches,
     push,
     crowd: new CrowdCache(bus),
     jobs,
@@ -108,6 +111,7 @@ export async function openPlatform(options: PlatformOptions): Promise<Platform> 
     models,
     site,
     storage: sparingBackups(storage, db, jobs),
+    hotFiles: hotFiles(storage, caches),
     uptime: new Uptime({ db, databaseUrl, log }),
     signInListeners: [],
     async close() {

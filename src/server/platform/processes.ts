@@ -21,3 +21,11 @@ export function processStartTime(pid: number): string | null {
   const { stdout } = spawnSync("ps", ["-o", "lstart=", "-p", String(pid)], { encoding: "utf8" });
   return stdout.trim() || null;
 }
+
+/** How many files and sockets this process may hold. */
+export function openFilesLimit(): number {
+  // Or the report would look up the name of every socket's peer.
+  Object.assign(process.report, { excludeNetwork: true });
+  const { userLimits } = process.report.getReport() as { userLimits?: { open_files: { soft: unknown } } };
+  return Number(userLimits?.open_files.soft) || Number.POSITIVE_INFINITY;
+}

@@ -99,10 +99,10 @@ export const publicAfter = (time: Expression<Date>) => (eb: OnMedia) =>
   eb.and([eb.exists(grantsLastingPast(eb, time).where("audience", "=", "everyone")), eb.not(isWithheld())]);
 
 /** The access rule for a query on `media`: its owner, and whomever a grant allows. */
-export function visibleTo(viewer: Pick<Viewer, "id" | "role"> | null) {
+export function visibleTo(viewer: { id: number | Expression<number>; role: Viewer["role"] } | null) {
   const openTo: Audience[] = viewer?.role === "admin" ? ["everyone", "admins"] : ["everyone"];
   const isInAudience = maySee(viewer?.id, sql.ref("media.ownerId"), sql.ref("audience"));
-  const allows = sql<boolean>`(audience = any(${openTo}) or ${isInAudience} or ${viewer?.id ?? 0} = any(viewer_ids))`;
+  const allows = sql<boolean>`(audience = any(${sql.lit(`{${openTo}}`)}) or ${isInAudience} or ${viewer?.id ?? 0} = any(viewer_ids))`;
   return (eb: OnMedia) => {
     const grants = grantsLastingPast(eb, now);
     const isGranted = eb.and([eb.exists(grants.where(allows)), eb.not(isRecalled())]);

@@ -1,14 +1,14 @@
 import multipart from "@fastify/multipart";
 import { msg } from "../../../contract/words.ts";
-import { secondsFromNow } from "../../platform/database/index.ts";
 import { conflict, notFound } from "../../platform/errors.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { removeCaptions, setCaptions } from "./editing/captions.ts";
 import { setAltText, setCover } from "./editing/details.ts";
 import { trimMedia } from "./editing/trim.ts";
+import { createFileCheck, SHARED_SECONDS } from "./file-access.ts";
 import { pendingFileRequested } from "./files.ts";
-import { findEditable, findOwned, publicAfter, visibleTo } from "./grants.ts";
+import { findEditable, findOwned, visibleTo } from "./grants.ts";
 import { receiveForm } from "./intake/form.ts";
 import { issueTicket } from "./intake/tickets.ts";
 import { tusRoutes } from "./intake/tus-routes.ts";
@@ -18,11 +18,9 @@ import { sendMediaFile } from "./send.ts";
 import { listUploads, readUsage } from "./usage.ts";
 import { viewMedia } from "./views.ts";
 
-/** How long a shared cache may go on serving a file after it stops being public. */
-const SHARED_SECONDS = 60;
-
 export function mediaRoutes(api: Api, platform: Platform): void {
   const { db } = platform;
+  const checkFile = createFileCheck(db);
   api.server.register(multipart);
   tusRoutes(api, platform);
 
@@ -51,15 +49,9 @@ export function mediaRoutes(api: Api, platform: Platform): void {
   api.handle(
     "GET /api/media/:id/files/:name",
     async ({ params: { id, name }, query, viewer, request, reply }) => {
-      const { isPublic, bytes } = await db
-        .selectFrom("media")
-        .select((eb) => publicAfter(secondsFromNow(SHARED_SECONDS))(eb).as("isPublic"))
-        .where("id", "=", id)
-        .where(visibleTo(viewer))
-        .innerJoin("mediaFiles", "mediaFiles.mediaId", "media.id")
-        .select("bytes")
-        .where("name", "=", name)
-        .executeTakeFirstOrThrow(() => notFound(msg("That file doesn't exist.")));
+      const file = await checkFile(viewer, id, name);
+      if (!file) throw notFound(msg("That file doesn't exist."));
+      const { isPublic, bytes } = file;
       if (bytes === null) await platform.jobs.announce(db, pendingFileRequested, { mediaId: id });
       const cacheControl = isPublic ? `public, max-age=${SHARED_SECONDS}` : "private, max-age=3600";
       return sendMediaFile(

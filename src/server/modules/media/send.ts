@@ -12,7 +12,7 @@ const READ_BY_PAGES = /\.(vtt|jpg)$/;
  * bucket sends that itself, unless a page says that it reads the file (`isRead`).
  */
 export async function sendMediaFile(
-  { storage }: Platform,
+  { storage, hotFiles }: Platform,
   { id, name, cacheControl, isRead }: { id: number; name: string; cacheControl: string; isRead?: boolean },
   request: FastifyRequest,
   reply: FastifyReply,
@@ -21,5 +21,5 @@ export async function sendMediaFile(
   const isLinked =
     cacheControl.startsWith("private") && request.method === "GET" && !isRead && !READ_BY_PAGES.test(name);
   if (storage.links && isLinked) return reply.redirect(await storage.links.sign(file));
-  return sendFile(storage, file, request, reply);
+  return sendFile(hotFiles, file, request, reply);
 }

@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { msg } from "../../../contract/words.ts";
 import { notFound, Refusal } from "../errors.ts";
-import type { ByteRange, Storage, StoredFile } from "../storage/index.ts";
+import type { ByteRange, FileSource, StoredFile } from "../storage/index.ts";
 
 /** One range of a Range header. Null means the whole file, which is also the answer to several ranges. */
 export function parseRange(header: string | undefined, size: number): ByteRange | null {
@@ -13,7 +13,7 @@ export function parseRange(header: string | undefined, size: number): ByteRange 
 
 /** Sends a stored file with Range support. The content under a key must never change. An address that leads to different keys gives each a `version`. */
 export async function sendFile(
-  storage: Pick<Storage, "size" | "read">,
+  storage: FileSource,
   file: StoredFile & { version?: string },
   request: FastifyRequest,
   reply: FastifyReply,
@@ -31,7 +31,7 @@ export async function sendFile(
     return reply
       .type(file.type)
       .header("content-length", size)
-      .send(await storage.read(file.key));
+      .send(size === 0 ? "" : await storage.read(file.key, { start: 0, end: size - 1 }));
 
   if (range.start > range.end) {
     reply.header("content-range", `bytes */${size}`);

@@ -14,6 +14,7 @@ import { languageOf } from "../languages.ts";
 import type { Module } from "../module.ts";
 import { VERSION } from "../package.ts";
 import type { Platform } from "../platform.ts";
+import { openFilesLimit } from "../processes.ts";
 import { serveSocket } from "../push/connection.ts";
 import { Hub } from "../push/hub.ts";
 import type { Authenticate } from "../viewer.ts";
@@ -26,6 +27,7 @@ import { addSecurity } from "./security.ts";
 import { compileSerializer } from "./serializer.ts";
 import { addSiteTime } from "./site-time.ts";
 
+const SOCKETS_SHARE_OF_FILES = 0.8;
 const MAX_JSON_BYTES = 128 * 1024;
 /** Longer than the idle timeout of common proxies, so that they close first. */
 const IDLE_TIMEOUT_MS = 75_000;
@@ -102,8 +104,10 @@ async function addPush(
   const hub = new Hub(platform, new Map(modules.flatMap(({ topics = {} }) => Object.entries(topics))));
   server.addHook("onClose", () => hub.close());
 
+  // The rest are kept for votes, files and the database.
+  const maxSockets = Math.min(PUSH_LIMITS.socketsPerProcess, openFilesLimit() * SOCKETS_SHARE_OF_FILES);
   async function admit(request: FastifyRequest): Promise<void> {
-    if (server.websocketServer.clients.size >= PUSH_LIMITS.socketsPerProcess) throw overloaded();
+    if (server.websocketServer.clients.size >= maxSockets) throw overloaded();
     await platform.limits.spend("read", networkOf(request));
   }
   server.get(

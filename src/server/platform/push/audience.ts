@@ -1,14 +1,15 @@
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
-import type { TopicUpdate } from "../../../contract/push.ts";
+import { CHANGED, type Topic, type TopicUpdate } from "../../../contract/push.ts";
 import { patchBetween } from "../../../contract/state-patch.ts";
 import { inLanguage } from "../languages.ts";
 import { frameOf } from "./frame.ts";
+import { addSignals, type SignalCounts } from "./signals.ts";
 
 /**
  * Sending to many more in one go would stall every other request. With many fewer, a broadcast takes
  * seconds during a rush, because a rush's votes are served between its turns.
  */
-const SOCKETS_PER_TURN = 2_500;
+const GROUP_SIZE = 2_500;
 
 export interface Listener {
   /** Set before it joins anything. */
@@ -16,46 +17,32 @@ export interface Listener {
   send(frame: Buffer): void;
 }
 
-/** Listeners of one topic who share a language, and what they have been told of its state. */
+/** Listeners who share a language and are written to in one turn, with what they have yet to be told. */
 class Group {
-  readonly #listeners = new Set<Listener>();
+  readonly language: string;
+  readonly listeners = new Set<Listener>();
   /** Those who have had no state since they joined. */
-  readonly #newcomers = new Set<Listener>();
-  readonly #uncounted = new Set<Listener>();
+  readonly newcomers = new Set<Listener>();
+  untold: SignalCounts | undefined;
   #state: unknown;
 
-  get watchers(): number {
-    return this.size - this.#uncounted.size;
+  constructor(language: string) {
+    this.language = language;
   }
 
-  get size(): number {
-    return this.#listeners.size;
+  note(signals: SignalCounts): void {
+    this.untold = addSignals(this.untold ?? {}, signals);
   }
 
-  add(listener: Listener, isWatcher = true): void {
-    this.#listeners.add(listener);
-    this.#newcomers.add(listener);
-    if (!isWatcher) this.#uncounted.add(listener);
-  }
-
-  delete(listener: Listener): void {
-    this.#listeners.delete(listener);
-    this.#newcomers.delete(listener);
-    this.#uncounted.delete(listener);
-  }
-
-  /** One at a time, since each patch follows from the one before. */
-  async broadcast(update: TopicUpdate): Promise<void> {
+  send(update: TopicUpdate): void {
     const { state, ...news } = update;
     const whole = frameOf(update);
-    const brief = state === undefined ? whole : frameOf({ ...news, patch: this.#advanceTo(state) });
-
-    let sent = 0;
-    for (const listener of [...this.#listeners]) {
-      const needsWhole = state !== undefined && this.#newcomers.delete(listener);
-      if (this.#listeners.has(listener)) listener.send(needsWhole ? whole : brief);
-      if (++sent % SOCKETS_PER_TURN === 0) await yieldToEventLoop();
+    if (state === undefined) {
+      for (const listener of this.listeners) listener.send(whole);
+      return;
     }
+    const brief = frameOf({ ...news, patch: this.#advanceTo(state) });
+    for (const listener of this.listeners) listener.send(this.newcomers.delete(listener) ? whole : brief);
   }
 
   #advanceTo(state: unknown) {
@@ -66,38 +53,89 @@ class Group {
   }
 }
 
-/** The listeners of one topic in this process. A state has words in it, so it is read once for each of their languages. */
+/** The listeners of one topic in this process. */
 export class Audience {
-  readonly #groups = new Map<string, Group>();
+  readonly #topic: Topic;
+  readonly #readState: () => Promise<unknown> | undefined;
+  readonly #groupSize: number;
+  readonly #groups = new Set<Group>();
+  readonly #groupOf = new Map<Listener, Group>();
+  readonly #uncounted = new Set<Listener>();
+  /** A state has words in it, so it is read for each language. These were begun after the last change. */
+  readonly #states = new Map<string, Promise<unknown> | undefined>();
+
+  constructor(topic: Topic, readState: () => Promise<unknown> | undefined, groupSize = GROUP_SIZE) {
+    this.#topic = topic;
+    this.#readState = readState;
+    this.#groupSize = groupSize;
+  }
 
   get watchers(): number {
-    return [...this.#groups.values()].reduce((sum, { watchers }) => sum + watchers, 0);
+    return this.#groupOf.size - this.#uncounted.size;
   }
 
   get isEmpty(): boolean {
-    return this.#groups.size === 0;
+    return this.#groupOf.size === 0;
   }
 
   add(listener: Listener, isWatcher: boolean): void {
-    const group = this.#groups.get(listener.language) ?? new Group();
-    this.#groups.set(listener.language, group);
-    group.add(listener, isWatcher);
+    const { language } = listener;
+    const group =
+      this.#groupOf.get(listener) ??
+      [...this.#groups].find((one) => one.language === language && one.listeners.size < this.#groupSize) ??
+      new Group(language);
+    this.#groups.add(group);
+    this.#groupOf.set(listener, group);
+    group.listeners.add(listener);
+    group.newcomers.add(listener);
+    if (!isWatcher) this.#uncounted.add(listener);
   }
 
   delete(listener: Listener): void {
-    const group = this.#groups.get(listener.language);
-    group?.delete(listener);
-    if (group?.size === 0) this.#groups.delete(listener.language);
+    const group = this.#groupOf.get(listener);
+    this.#groupOf.delete(listener);
+    this.#uncounted.delete(listener);
+    group?.listeners.delete(listener);
+    group?.newcomers.delete(listener);
+    if (group?.listeners.size === 0) this.#groups.delete(group);
   }
 
-  async broadcast(read: () => Promise<TopicUpdate>): Promise<void> {
-    // All are read before any is sent, so that a failure and its retry tell nobody twice.
-    const updates = await Promise.all(
-      [...this.#groups.keys()].map(async (language) => ({
-        language,
-        update: await inLanguage(language, read),
-      })),
-    );
-    for (const { language, update } of updates) await this.#groups.get(language)?.broadcast(update);
+  note(signals: SignalCounts): void {
+    if (signals[CHANGED]) this.#states.clear();
+    for (const group of this.#groups) group.note(signals);
+  }
+
+  /**
+   * One at a time, since each patch follows from the one before. A group is told all that has happened by its
+   * own turn, so the last of a large crowd get news as fresh as the first.
+   */
+  async broadcast(): Promise<void> {
+    try {
+      for (const group of [...this.#groups]) {
+        if (await this.#tell(group)) await yieldToEventLoop();
+      }
+    } finally {
+      this.#states.clear();
+    }
+  }
+
+  /** If the state can't be read, the news stays for the next try. */
+  async #tell(group: Group): Promise<boolean> {
+    const signals = group.untold;
+    if (!signals) return false;
+    group.untold = undefined;
+    try {
+      const state = signals[CHANGED] ? await this.#stateIn(group.language) : undefined;
+      group.send({ type: "update", topic: this.#topic, signals, state });
+      return true;
+    } catch (error) {
+      group.note(signals);
+      throw error;
+    }
+  }
+
+  #stateIn(language: string) {
+    if (!this.#states.has(language)) this.#states.set(language, inLanguage(language, this.#readState));
+    return this.#states.get(language);
   }
 }

@@ -5,7 +5,7 @@ import { repeat } from "../repeat.ts";
 import type { Viewer } from "../viewer.ts";
 import { Audience, type Listener } from "./audience.ts";
 import { PresenceWriter } from "./presence.ts";
-import { type SignalCounts, SignalTally, signalChannel } from "./signals.ts";
+import { type SignalCounts, signalChannel } from "./signals.ts";
 
 /** What a module says about one kind of topic. */
 export interface TopicRules {
@@ -26,7 +26,7 @@ export class Hub {
   readonly #presence: PresenceWriter;
   readonly #audiences = new Map<Topic, Audience>();
   readonly #sending = new Map<Topic, Promise<unknown>>();
-  readonly #pending = new SignalTally();
+  readonly #withNews = new Set<Topic>();
   readonly #crowdChanged = new Set<Topic>();
   readonly #stops: (() => Promise<void>)[];
 
@@ -35,7 +35,7 @@ export class Hub {
     this.#rules = rules;
     this.#presence = new PresenceWriter(platform.db);
     signalChannel(platform.bus).subscribe((batch) => {
-      for (const [topic, signals] of batch) if (this.#audiences.has(topic)) this.#pending.add(topic, signals);
+      for (const [topic, signals] of batch) this.#note(topic, signals);
     });
     platform.bus.afterGap(() => this.#refreshAll());
     this.#stops = [
@@ -55,7 +55,8 @@ export class Hub {
   }
 
   join(topic: Topic, listener: Listener, isWatcher = true): void {
-    const audience = this.#audiences.get(topic) ?? new Audience();
+    const { rules, id } = this.#lookUp(topic);
+    const audience = this.#audiences.get(topic) ?? new Audience(topic, () => rules?.state?.(id));
     this.#audiences.set(topic, audience);
     audience.add(listener, isWatcher);
     this.#noteCrowdChange(topic);
@@ -81,7 +82,7 @@ export class Hub {
   /** The sockets stayed open, so their clients don't know that they may have missed something. */
   #refreshAll(): void {
     for (const topic of this.#audiences.keys()) {
-      this.#pending.add(topic, { [CHANGED]: 1 });
+      this.#note(topic, { [CHANGED]: 1 });
       this.#noteCrowdChange(topic);
     }
   }
@@ -114,27 +115,24 @@ export class Hub {
 
   /** It waits for none of them, so that a large crowd's turn holds up no other topic. */
   #startUpdates(): void {
-    for (const [topic, signals] of this.#pending.take()) {
-      if (this.#sending.has(topic)) {
-        this.#pending.add(topic, signals);
-        continue;
-      }
-      const sending = this.#sendUpdate(topic, signals).catch((err) => {
-        this.#platform.log.warn({ err, topic }, "could not send an update");
-        this.#pending.add(topic, signals);
-      });
-      this.#sending.set(
-        topic,
-        sending.finally(() => this.#sending.delete(topic)),
-      );
+    for (const topic of this.#withNews) {
+      if (this.#sending.has(topic)) continue;
+      this.#withNews.delete(topic);
+      const sending = this.#audiences
+        .get(topic)
+        ?.broadcast()
+        .catch((err) => {
+          this.#platform.log.warn({ err, topic }, "could not send an update");
+          this.#withNews.add(topic);
+        })
+        .finally(() => this.#sending.delete(topic));
+      if (sending) this.#sending.set(topic, sending);
     }
   }
 
-  async #sendUpdate(topic: Topic, signals: SignalCounts): Promise<void> {
-    const { rules, id } = this.#lookUp(topic);
-    await this.#audiences.get(topic)?.broadcast(async () => {
-      const state = signals[CHANGED] ? await rules?.state?.(id) : undefined;
-      return { type: "update", topic, signals, state };
-    });
+  #note(topic: Topic, signals: SignalCounts): void {
+    const audience = this.#audiences.get(topic);
+    audience?.note(signals);
+    if (audience) this.#withNews.add(topic);
   }
 }

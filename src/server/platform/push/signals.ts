@@ -9,14 +9,17 @@ const TOPICS_PER_MESSAGE = 40;
 export type SignalCounts = Record<string, number>;
 export type SignalBatch = [Topic, SignalCounts][];
 
+export function addSignals(counts: SignalCounts, more: SignalCounts): SignalCounts {
+  for (const [name, times] of Object.entries(more)) counts[name] = (counts[name] ?? 0) + times;
+  return counts;
+}
+
 /** Adds up signals by topic until they are taken. */
-export class SignalTally {
+class SignalTally {
   #counts = new Map<Topic, SignalCounts>();
 
   add(topic: Topic, signals: SignalCounts): void {
-    const counts = this.#counts.get(topic) ?? {};
-    for (const [name, times] of Object.entries(signals)) counts[name] = (counts[name] ?? 0) + times;
-    this.#counts.set(topic, counts);
+    this.#counts.set(topic, addSignals(this.#counts.get(topic) ?? {}, signals));
   }
 
   take(): SignalBatch {

@@ -4,6 +4,9 @@ import { dirname, join } from "node:path";
 import { errorCode } from "../errors.ts";
 import type { Scratch, Storage } from "./storage.ts";
 
+/** Each read is a trip to the thread pool. */
+const READ_BYTES = 512 * 1024;
+
 export async function syncToDisk(path: string): Promise<void> {
   const handle = await open(path, "r");
   await handle.sync().finally(() => handle.close());
@@ -28,7 +31,7 @@ export function filesIn(root: string): Pick<Storage, "size" | "read" | "list" | 
     },
     async read(key, range) {
       const handle = await open(join(root, key));
-      return handle.createReadStream(range);
+      return handle.createReadStream({ ...range, highWaterMark: READ_BYTES });
     },
     list: () => keysUnder(root),
     remove: (keyOrPrefix) => rm(join(root, keyOrPrefix), { recursive: true, force: true }),

@@ -7,6 +7,7 @@ import { createScratch } from "./scratch.ts";
 import type { Storage } from "./storage.ts";
 
 export { BucketError, checkBucket } from "./bucket.ts";
+export { type FileSource, hotFiles } from "./hot-files.ts";
 export { type ByteRange, DISPOSABLE, type Storage, type StoredFile } from "./storage.ts";
 
 export function openStorage({ folder, settings }: { folder: DataFolder; settings: Settings }): Storage {
