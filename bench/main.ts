@@ -1,12 +1,15 @@
 // Prints ratios from one run, which hold across machines where times don't. It fails over a budget.
 
+import { taps } from "./benchmarks/taps.ts";
 import { parseArgs } from "node:util";
 import { clips } from "./benchmarks/clips.ts";
+import { commands } from "./benchmarks/commands.ts";
 import { fanOut } from "./benchmarks/fan-out.ts";
 import { firstLoad } from "./benchmarks/first-load.ts";
 import { guestVotes } from "./benchmarks/guest-votes.ts";
 import { hotBattle } from "./benchmarks/hot-battle.ts";
 import { idle } from "./benchmarks/idle.ts";
+import { largeAccounts } from "./benchmarks/large-accounts.ts";
 import { lists } from "./benchmarks/lists.ts";
 import { hlsCrowd } from "./benchmarks/live-crowd.ts";
 import { liveDelay } from "./benchmarks/live-delay.ts";
@@ -21,6 +24,7 @@ import { swipe, swipeBattles } from "./benchmarks/swipe.ts";
 import { votes } from "./benchmarks/votes.ts";
 import { votesWhileEncoding } from "./benchmarks/votes-while-encoding.ts";
 import { votesWhileTelling } from "./benchmarks/votes-while-telling.ts";
+import { everyCall } from "./every-call/index.ts";
 import { type BenchSite, withDemo, withSite } from "./tools/site.ts";
 
 /** Each says whether it kept its budget. */
@@ -40,6 +44,9 @@ const BENCHMARKS: Record<string, (site: BenchSite) => Promise<boolean>> = {
   "hot-battle-page": (site) => hotBattle(site, "page"),
   idle,
   lists,
+  "large-accounts": largeAccounts,
+  "every-call": everyCall,
+  commands,
   "upload-memory": uploadMemory,
   "playable-h264": (site) => timeToPlayable(site, "H.264"),
   "playable-hevc": (site) => timeToPlayable(site, "HEVC"),
@@ -48,13 +55,14 @@ const BENCHMARKS: Record<string, (site: BenchSite) => Promise<boolean>> = {
   "live-delay": liveDelay,
   "hls-crowd": hlsCrowd,
   "first-load": firstLoad,
+  taps,
   swipe,
   "swipe-battles": swipeBattles,
 };
 /** One process for each core, since a machine may not let one hold that many sockets. */
 const COMMANDS: Record<string, string[]> = { spectators: ["serve", "--workers", "2"] };
 /** These use the site's own pages, which need clips, posters and a live battle to show. */
-const ON_THE_DEMO = ["first-load", "swipe", "swipe-battles"];
+const ON_THE_DEMO = ["first-load", "taps", "swipe", "swipe-battles"];
 
 const { values, positionals } = parseArgs({
   options: { port: { type: "string", default: "3900" } },

@@ -5,7 +5,7 @@ import type { Page } from "@playwright/test";
 import type { Battle } from "../../src/contract/api/battle-shapes.ts";
 import { seedFans } from "../tools/crowd.ts";
 import { percentile } from "../tools/load.ts";
-import { slowDown, withPhone } from "../tools/phone.ts";
+import { signIn, slowDown, withPhone } from "../tools/phone.ts";
 import { report, whole } from "../tools/report.ts";
 import type { BenchSite } from "../tools/site.ts";
 
@@ -82,12 +82,9 @@ async function measure(origin: string, name: string, path: string, budgets = BUD
 
 async function timeVote(site: BenchSite, path: string): Promise<boolean> {
   const times: number[] = [];
-  for (const { cookie } of await seedFans(site, RUNS)) {
+  for (const fan of await seedFans(site, RUNS)) {
     const time = await withPhone(site.origin, async (page) => {
-      const pairs = cookie.split("; ").map((pair) => pair.split("="));
-      await page
-        .context()
-        .addCookies(pairs.map(([name = "", value = ""]) => ({ name, value, url: site.origin })));
+      await signIn(page, site.origin, fan);
       await page.addInitScript(voteAtOnce);
       await slowDown(page);
       await page.goto(path, { waitUntil: "commit" });

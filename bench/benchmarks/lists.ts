@@ -1,7 +1,7 @@
 // How fast lists are read, and how much slower they get when the site grows tenfold.
 import { shareOfNoOp } from "../tools/baselines.ts";
 import { openPages } from "../tools/casting.ts";
-import type { Fan } from "../tools/crowd.ts";
+import { type Fan, seedFans } from "../tools/crowd.ts";
 import { httpRequest, percentile, runCleanLoad } from "../tools/load.ts";
 import { percent, report, whole } from "../tools/report.ts";
 import { growTo, RARE_WORD, WORDS } from "../tools/seed-lists.ts";
@@ -50,7 +50,7 @@ interface Size {
 
 async function grow(site: BenchSite, posts: number): Promise<Size> {
   const start = performance.now();
-  const readers = await growTo(site, posts);
+  const readers = (await growTo(site.database, posts, (count) => seedFans(site, count))) ?? [];
   console.log(`Grew to ${whole(posts)} posts in ${whole((performance.now() - start) / 1000)} s`);
   return { site, readers };
 }

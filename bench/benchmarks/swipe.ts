@@ -105,7 +105,7 @@ async function measure(origin: string, feed: Feed, isSlow: boolean): Promise<boo
   return report(
     `Swipe to the next ${feed.noun}, ${setting}, p95 of ${times.length}: ${figures}`,
     `${feed.budgetMs} ms`,
-    p95("shown") <= feed.budgetMs,
+    p95("moving") <= feed.budgetMs,
   );
 }
 

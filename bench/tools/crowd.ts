@@ -69,6 +69,8 @@ export async function prepareBattles(site: BenchSite): Promise<(voters?: Voters)
   );
 
   return async (voters) => {
+    // Or its host's and entrants' budgets would end a long series.
+    await site.database.query("delete from rate_limits");
     const terms = {
       voters,
       title: "The final",

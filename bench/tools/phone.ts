@@ -35,3 +35,8 @@ export async function slowDown(page: Page): Promise<void> {
   await devTools.send("Network.emulateNetworkConditions", SLOW_4G);
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
 }
+
+export async function signIn(page: Page, url: string, { cookie }: { cookie: string }): Promise<void> {
+  const pairs = cookie.split("; ").map((pair) => pair.split("="));
+  await page.context().addCookies(pairs.map(([name = "", value = ""]) => ({ name, value, url })));
+}

@@ -1,8 +1,6 @@
 // A believable site of any size, written straight into the database.
 import type pg from "pg";
 import { MOODS } from "../../src/contract/moods.ts";
-import { type Fan, seedFans } from "./crowd.ts";
-import type { BenchSite } from "./site.ts";
 
 const POSTS_PER_PERSON = 20;
 const READERS = 1_000;
@@ -80,6 +78,7 @@ function statements({ posts, lastPost, lastOldUser, lastUser }: Growth): string[
     `insert into media (id, owner_id, kind, status, width, height, duration_seconds, placeholder) overriding system value
      select media_id, user_id, 'video', 'ready', 720, 1280, 15, 'data:image/webp;base64,' || repeat(md5(id::text), 4)
      from posts where ${newPosts} and media_id is not null`,
+    "select setval(pg_get_serial_sequence('media', 'id'), max(id)) from media",
     `insert into media_files (media_id, name, role, bytes, width, height)
      select id, file.* from media, (values
        ('360.mp4', 'rendition', 900000, 360, 640), ('720.mp4', 'rendition', 3000000, 720, 1280),
@@ -127,9 +126,12 @@ async function lastId(database: pg.Pool, table: string): Promise<number> {
   return (await database.query(`select coalesce(max(id), 0) as id from ${table}`)).rows[0].id;
 }
 
-/** Grows the site to this many posts, and all else in step. Returns some of the newcomers, signed in. */
-export async function growTo(site: BenchSite, totalPosts: number): Promise<Fan[]> {
-  const { database } = site;
+/** Grows the site to this many posts, and all else in step. `addReaders` makes the last of its accounts. */
+export async function growTo<Readers>(
+  database: pg.Pool,
+  totalPosts: number,
+  addReaders?: (count: number) => Promise<Readers>,
+) {
   const [lastPost, lastOldUser] = [await lastId(database, "posts"), await lastId(database, "users")];
   const posts = totalPosts - lastPost;
   await database.query(
@@ -140,7 +142,7 @@ export async function growTo(site: BenchSite, totalPosts: number): Promise<Fan[]
        from generate_series(${lastOldUser + 1}, ${lastOldUser + posts / POSTS_PER_PERSON - READERS}) n
      ) people`,
   );
-  const readers = await seedFans(site, READERS);
+  const readers = await addReaders?.(READERS);
   const lastUser = await lastId(database, "users");
 
   await withoutIndexes(database, async () => {

@@ -9,6 +9,7 @@ import { promisify } from "node:util";
 import pg from "pg";
 import { findPrivateServer } from "../../src/server/platform/database/private-server.ts";
 
+export const MAIN = join(import.meta.dirname, "../../dist/cli/main.js");
 export const exec = promisify(execFile);
 
 export interface BenchSite {
@@ -58,9 +59,8 @@ export async function timeTaken(pid: number, work: () => Promise<unknown>) {
 }
 
 async function startServer(folder: string, port: string, command: string[]) {
-  const main = join(import.meta.dirname, "../../dist/cli/main.js");
   const flags = process.env.BENCH_NODE_FLAGS?.split(" ") ?? [];
-  const args = [...flags, main, ...command, "--port", port, "--data", join(folder, "data")];
+  const args = [...flags, MAIN, ...command, "--port", port, "--data", join(folder, "data")];
   const server = spawn(process.execPath, args, {
     // Away from any `.env` and from the environment's settings, so that it can't reach a real database.
     cwd: folder,

@@ -3,6 +3,8 @@ export const NOTIFICATION_LIMITS = {
   detailLength: 120,
   /** How many people a group names or pictures. */
   actorsShown: 3,
+  /** The count of unread groups stops here. */
+  unreadCounted: 1_000,
   /** Letters to one person, of a kind that other people can cause at will. */
   lettersPerHour: 10,
 } as const;

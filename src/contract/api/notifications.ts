@@ -56,7 +56,7 @@ export const notificationCalls = {
     provides: ["notifications"],
   },
   "GET /api/notifications/unread": {
-    summary: "How many groups are unread",
+    summary: "How many groups are unread, up to 1,000",
     access: "user",
     reply: z.object({ count }),
     provides: ["notifications"],

@@ -1,5 +1,4 @@
 import { noteBrowserLanguage } from "./language.ts";
-import { scorePeople } from "./people.ts";
 import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
@@ -41,7 +40,6 @@ export { accountSuspended, isSuspended, setSuspended } from "./suspension.ts";
 export function accountsModule(platform: Platform): Module {
   return {
     name: "accounts",
-    score: scorePeople,
     afterSignIn: (userId) => noteBrowserLanguage(platform.db, userId),
     personalData: personalData(platform),
     routes: (api) => accountRoutes(api, platform),

@@ -3,7 +3,7 @@ import { jsonObjectFrom } from "kysely/helpers/postgres";
 import { DELETED_NAME, isDeleted } from "../../../contract/accounts.ts";
 import type { Me, Person } from "../../../contract/api/accounts.ts";
 import { word } from "../../../contract/words.ts";
-import { anyOf, type Db, Lookup, prepared, refreshScore, type Slots } from "../../platform/database/index.ts";
+import { anyOf, type Db, Lookup, prepared, type Slots } from "../../platform/database/index.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import { ifKnown } from "../../platform/languages.ts";
 
@@ -87,5 +87,3 @@ export async function loadMe(db: Db, userId: number): Promise<Me> {
     createdAt: createdAt.toISOString(),
   };
 }
-
-export const scorePeople = (db: Db) => refreshScore(db, "users", "popularity", sql`followers`);

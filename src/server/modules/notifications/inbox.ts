@@ -1,4 +1,3 @@
-import { type Expression, sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
 import type { Notification } from "../../../contract/api/notifications.ts";
 import { sentenceOf, wordNotification } from "../../../contract/notification-kinds.ts";
@@ -6,50 +5,22 @@ import { NOTIFICATION_LIMITS } from "../../../contract/notifications.ts";
 import {
   cutPage,
   type Db,
+  decodeCursor,
   desc,
   now,
   placeIn,
   prepared,
-  readPage,
   type Slots,
 } from "../../platform/database/index.ts";
 import type { Notifiables } from "../../platform/notifiable.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { countUnreadGroups, type GroupsAsked, selectGroups } from "./groups.ts";
 import { signalInboxes } from "./notify.ts";
-import { isReadable } from "./visibility.ts";
 import { prepareWords } from "./wording.ts";
-
-/** One person may be behind many in a group, so more are read than are shown. */
-const RECENT_ACTORS = 50;
 
 type PageOfInbox = Page & { before?: number };
 
-function inboxOf(db: Db, things: Notifiables, userId: Expression<number>) {
-  return db
-    .selectFrom("notifications")
-    .where("userId", "=", userId)
-    .where("shown", "=", true)
-    .where(isReadable(things, sql<number>`${userId}::int`));
-}
-
-const NEWEST_FIRST = [desc("newestId")];
-
-function selectGroups(db: Db, things: Notifiables, userId: Expression<number>, before?: number) {
-  const groups = inboxOf(db, things, userId)
-    .select([
-      sql<number>`max(id)`.as("newestId"),
-      sql<number>`count(distinct actor_id)`.as("actorCount"),
-      sql<(number | null)[]>`(array_agg(actor_id order by id desc))[1:${RECENT_ACTORS}]`.as("actorIds"),
-    ])
-    .groupBy(["groupKey", "readAt"])
-    .$if(before !== undefined, (query) => query.having(sql<boolean>`max(id) < ${before}`));
-  return db
-    .selectFrom(groups.as("groups"))
-    .innerJoin("notifications", "notifications.id", "groups.newestId")
-    .selectAll("notifications")
-    .select(["actorCount", "actorIds"])
-    .select(sql<string | null>`(select time_zone from users where id = ${userId})`.as("timeZone"));
-}
+const ABOVE_ALL_IDS = 2 ** 31 - 1;
 
 const firstActors = (ids: (number | null)[]) =>
   [...new Set(ids.filter((id) => id !== null))].slice(0, NOTIFICATION_LIMITS.actorsShown);
@@ -64,19 +35,17 @@ function titled(notification: Notification): Notification {
 
 export function openInbox(db: Db, things: Notifiables) {
   // With each module's condition in them, these take longer to plan than to run.
-  const loadFirstPage = prepared((db, { userId, limit }: Slots<{ userId: number; limit: number }>) =>
-    selectGroups(db, things, userId).select(placeIn(NEWEST_FIRST)).orderBy("newestId", "desc").limit(limit),
+  const loadPage = prepared((db, asked: GroupsAsked) =>
+    selectGroups(db, things, asked).select(placeIn([desc("newest.id")])),
   );
-  const loadUnread = prepared((db, { userId }: Slots<{ userId: number }>) =>
-    inboxOf(db, things, userId)
-      .select(sql<number>`count(distinct group_key)`.as("count"))
-      .where("readAt", "is", null),
+  const loadUnread = prepared((_db, { userId }: Slots<{ userId: number }>) =>
+    countUnreadGroups(things, userId),
   );
 
-  async function loadGroups(userId: number, { before, ...page }: PageOfInbox) {
-    const isFirst = !(before || page.offset || page.cursor?.after);
-    if (isFirst) return cutPage(await loadFirstPage(db, { userId, limit: page.limit + 1 }), page);
-    return readPage(selectGroups(db, things, sql.val(userId), before), page, NEWEST_FIRST);
+  async function loadGroups(userId: number, { before = ABOVE_ALL_IDS, ...page }: PageOfInbox) {
+    const [last = before] = page.cursor?.after ? decodeCursor(page.cursor.after, 1).map(Number) : [];
+    const asked = { userId, before: Math.min(before, last), offset: page.offset, limit: page.limit + 1 };
+    return cutPage(await loadPage(db, asked), page);
   }
 
   return {

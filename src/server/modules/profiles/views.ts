@@ -9,7 +9,7 @@ import { isMember, loadPeople } from "../accounts/index.ts";
 import { categoryOf } from "../arenas/index.ts";
 import { entryFacts, loadRecord } from "../battles/index.ts";
 import { countPosts } from "../posts/index.ts";
-import { areFriends } from "../social/index.ts";
+import { areFriends, followerCount } from "../social/index.ts";
 
 const exists = (rows: RawBuilder<unknown>) => sql<boolean>`exists (select from ${rows})`;
 const countOf = (rows: RawBuilder<unknown>) => sql<number>`(select count(*) from ${rows})`;
@@ -49,7 +49,7 @@ export async function viewUsers(db: Db, ids: number[], viewer: Viewer | null): P
       categoryOf(usualArena).$castTo<Category | null>().as("category"),
       ...relationTo(viewer?.id ?? 0),
     ])
-    .select("users.followers")
+    .select(followerCount.as("followers"))
     .select(countOf(sql`follows where follower_id = users.id`).as("following"))
     .where("users.id", "=", anyOf(ids))
     .where(isMember)

@@ -44,3 +44,6 @@ export function allowingTypo(word: string): string {
   const end = letters.length < MIN_PREFIX_TYPO_LENGTH ? WORD_END : "";
   return `${anywhere(word)}|${sign || WORD_START}(?:${slipsOf(letters).join("|")})${end}`;
 }
+
+/** A word of one letter. The index `users_with_initials` has this very pattern. */
+export const INITIAL = `(?:^|${BREAK})[a-z0-9](?:$|${BREAK})`;

@@ -11,6 +11,7 @@ import { isRecalled, isWithheld } from "../media/index.ts";
 import { isPublished, readRanking } from "../posts/index.ts";
 import { listedPeople } from "../profiles/index.ts";
 import { match } from "./matching.ts";
+import { INITIAL } from "./patterns.ts";
 
 /** Only the newest matches are ranked, so that a common word costs no more as the site grows. */
 const RANKED_POSTS = 1_000;
@@ -86,9 +87,13 @@ export async function findPeople(db: Db, viewer: Viewer | null, { q, ...page }: 
   // "@maya" also finds a Maya whose username is something else.
   const name = q.replace(/^[@＠]/, "");
   const words = await match(db, sql`users.words`, name);
+  // `is true` keeps the planner from the trigram index, which would give every name that starts so.
+  const isInitial = /^[a-z\d]$/.test(words.phrase);
   const bestFirst = [
     sql<boolean>`lower(username) = search_fold(${name})`,
-    words.standsAlone,
+    isInitial
+      ? sql<boolean>`users.words ~ ${sql.lit(INITIAL)} and (${words.standsAlone}) is true`
+      : words.standsAlone,
     words.startsWords,
     words.isLiteral,
     ...(words.forgivesTypos ? [words.isNear] : []),

@@ -1,4 +1,4 @@
-import { verifyFollowers } from "./follows.ts";
+import { foldFollowerChanges, verifyFollowers } from "./follower-counts.ts";
 import { personalData } from "./personal-data.ts";
 import "./tables.ts";
 import type { Module } from "../../platform/module.ts";
@@ -7,6 +7,7 @@ import { presenceTopics } from "./presence.ts";
 import { socialRoutes } from "./routes.ts";
 
 export { personBlocked } from "./blocks.ts";
+export { followerCount } from "./follower-counts.ts";
 export { followed } from "./follows.ts";
 export { friendAccepted, friendRequestDropped, friendRequested } from "./friends.ts";
 export { isOnline } from "./presence.ts";
@@ -18,6 +19,7 @@ export function socialModule(platform: Platform): Module {
     personalData: personalData(platform),
     routes: (api) => socialRoutes(api, platform),
     topics: presenceTopics(platform),
+    score: foldFollowerChanges,
     verify: verifyFollowers,
   };
 }

@@ -20,6 +20,9 @@ test("following and unfollowing can be repeated, but not done as someone else or
   expect(await refusal(ana.send("POST", path))).toBe("400 is_self");
   expect(await refusal(ana.send("POST", "/api/users/999999/follow"))).toBe("404 not_found");
 
+  await site.runJob("scores:refresh");
+  expect(await site.db.selectFrom("followerChanges").selectAll().execute()).toEqual([]);
+  expect((await profile(ben, ana)).followers).toBe(1);
   await Promise.all([1, 2].map(() => ben.delete(path)));
   expect((await profile(ben, ana)).followers).toBe(0);
 });

@@ -15,6 +15,8 @@ import { findTool, runTool } from "./postgres-tools.ts";
 /** No part begins with a dot, so a key can't lead out of storage. */
 const STORAGE_KEY = /^\w[\w.-]*(\/\w[\w.-]*)*$/;
 
+const STORED_AT_ONCE = 16;
+
 async function readHeader(file: string, identities: string[]): Promise<{ format?: number } | null> {
   for await (const { name, content } of readArchive(file, identities)) {
     return name === HEADER_ENTRY ? JSON.parse(await text(content)) : null;
@@ -58,13 +60,28 @@ async function assertEmpty({ db, storage }: RestoreTarget): Promise<void> {
   }
 }
 
+/** Storing a file is mostly waiting, for the disk to sync or the bucket to answer, so several wait together. */
 async function unpack(file: string, identities: string[], storage: Storage, scratch: string): Promise<void> {
-  for await (const { name, content } of readArchive(file, identities)) {
-    const path = join(scratch, name === DATABASE_ENTRY ? DATABASE_ENTRY : "passing");
-    await pipeline(content, createWriteStream(path));
-    if (!name.startsWith(FILES_PREFIX)) continue;
-    if (!STORAGE_KEY.test(name)) throw new OperatorError(`${file} holds a file with a bad name: ${name}.`);
-    await storage.put(name.slice(FILES_PREFIX.length), path);
+  const storing = new Set<Promise<unknown>>();
+  let count = 0;
+  try {
+    for await (const { name, content } of readArchive(file, identities)) {
+      const path = join(scratch, name === DATABASE_ENTRY ? DATABASE_ENTRY : `passing-${count++}`);
+      await pipeline(content, createWriteStream(path));
+      if (!name.startsWith(FILES_PREFIX)) continue;
+      if (!STORAGE_KEY.test(name)) throw new OperatorError(`${file} holds a file with a bad name: ${name}.`);
+      const stored: Promise<unknown> = storage
+        .put(name.slice(FILES_PREFIX.length), path)
+        .then(() => storing.delete(stored));
+      // A failure is thrown by a wait below.
+      stored.catch(() => {});
+      storing.add(stored);
+      if (storing.size >= STORED_AT_ONCE) await Promise.race(storing);
+    }
+    await Promise.all(storing);
+  } finally {
+    // Or a file could land after the failed restore has been tidied away.
+    await Promise.allSettled(storing);
   }
 }
 

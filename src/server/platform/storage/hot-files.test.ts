@@ -27,7 +27,9 @@ function open(bytes) {
 test("any range has the file's own bytes, whether it is in memory, partly so or not", async () => {
   const bytes = randomBytes(3 * MB + 7);
   const { read, files } = open(bytes);
-  const nearEdge = fc.tuple(fc.nat(3), fc.integer({ min: -2, max: 6 })).map(([block, by]) => Math.max(0, block * MB + by));
+  const nearEdge = fc
+    .tuple(fc.nat(3), fc.integer({ min: -2, max: 6 }))
+    .map(([block, by]) => Math.max(0, block * MB + by));
   await fc.assert(
     fc.asyncProperty(fc.nat(20), nearEdge, nearEdge, async (file, one, other) => {
       const [start, end] = [Math.min(one, other), Math.max(one, other)];
