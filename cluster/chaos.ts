@@ -13,10 +13,13 @@ import type { Platform } from "../src/server/platform/platform.ts";
 import { isRoot } from "../src/server/platform/processes.ts";
 import { moveClockSql, moveJobsSql } from "../src/server/testing/clock.ts";
 import { audit } from "./lib/audit.ts";
+import { Caller } from "./lib/caller.ts";
 import { Cluster, type WebNode } from "./lib/cluster.ts";
 import { Crowd } from "./lib/crowd.ts";
+import { Cups } from "./lib/cups.ts";
 import { Dice } from "./lib/dice.ts";
 import type { Person } from "./lib/people.ts";
+import { Receiver } from "./lib/receiver.ts";
 import { type Service, until } from "./lib/service.ts";
 import { SlowEncodes } from "./lib/slow-encodes.ts";
 import { SmallDisk } from "./lib/small-disk.ts";
@@ -26,6 +29,7 @@ const KILLS = { least: 8, most: 1_000 };
 const CLOSING_KILLS = ["postgres", "redis", "postgres", "postgres"] as const;
 /** Answered between one kill and the next, so that a slow machine isn't killed faster than it works. */
 const BETWEEN_KILLS = { votes: 100, tips: 10 };
+const CUPS_AT_ONCE = 3;
 const MAX_PAUSE_MS = 1_000;
 const LAST_BATTLE_SECONDS = 3_600;
 const FAULTS_SHOWN = 20;
@@ -143,6 +147,8 @@ async function run(
 ): Promise<string[]> {
   if (disk) cluster.dataRoot = disk.path;
   cluster.settings.MIN_FREE_DISK_MB = String(FLOOR_MEGABYTES);
+  const receiver = new Receiver();
+  Object.assign(cluster.settings, { TRUST_PROXY: "1", WEBHOOK_ORIGINS: await receiver.start() });
   await cluster.start();
   const encodes = new SlowEncodes(join(cluster.folder, "encoder"));
   const slowly = { ...cluster.settings, PATH: `${encodes.folder}:${process.env.PATH}` };
@@ -152,11 +158,14 @@ async function run(
   ]);
   const site = await cluster.open();
   const nodes = web.map(({ url }) => url);
-  const crowd = new Crowd(site, nodes, new Dice(`crowd ${seed}`));
+  const caller = new Caller(nodes, new Dice(`calls ${seed}`));
+  const crowd = new Crowd(site, caller, new Dice(`crowd ${seed}`));
+  const cups = new Cups(site, caller, receiver, new Dice(`cups ${seed}`));
   const parts = { web, worker, postgres: [cluster.postgres], redis: [cluster.redis] };
   const killer = new Killer(parts, crowd, new Dice(`kills ${seed}`));
   const load = (await crowd.gather())();
-  const uploading = encodes.keepUploading(crowd.players, nodes);
+  const uploading = encodes.keepUploading(crowd.players, nodes, caller);
+  const playingCups = caller.keepDoing(CUPS_AT_ONCE, 0, () => cups.play(crowd.fans));
 
   console.log(`Seed ${seed}: ${kills} kills, on two web nodes, two workers, PostgreSQL and Redis.`);
   for (const [index, part] of killer.plan(kills - CLOSING_KILLS.length).entries()) {
@@ -174,8 +183,8 @@ async function run(
   await crowd.vote(battle, 0);
   await until("the vote to be pushed", () => screens.every((screen) => screen()?.totalVotes === 1));
   const backSeconds = (performance.now() - lastKillAt) / 1000;
-  crowd.leave();
-  await Promise.all([load, uploading]);
+  caller.leave();
+  await Promise.all([load, uploading, playingCups]);
   const uploadFaults = await encodes.audit(site);
   // With nothing being killed, a slow job must run exactly once.
   await drainJobs(site);
@@ -196,14 +205,23 @@ async function run(
     `\nKilled: web ${counts.web}, worker ${counts.worker}, PostgreSQL ${counts.postgres}, Redis ${counts.redis}`,
   );
   console.log(
-    `Acknowledged: ${stored.length} votes and ${crowd.tips.length} tips, with ${crowd.retries} retries`,
+    `Acknowledged: ${stored.length} votes and ${crowd.tips.length} tips, with ${caller.retries} retries`,
   );
-  console.log(`Filled the disk ${killer.fillings} times, and encoded ${encodes.count} uploads slowly`);
-  console.log(`Longest wait for an answer: ${(crowd.longestWaitMs / 1000).toFixed(1)} s`);
+  const { uploads, renders } = encodes.counts;
+  console.log(
+    `Filled the disk ${killer.fillings} times, and slowly encoded ${uploads} uploads and ${renders} renders`,
+  );
+  const picks = cups.played.flatMap((cup) => cup.picks).length;
+  const guests = cups.played.flatMap((cup) => cup.votes).filter(({ fate }) => fate === "stored").length;
+  console.log(
+    `Played: ${cups.played.length} tournaments with a webhook, ${picks} picks and ${guests} guests' votes`,
+  );
+  console.log(`Longest wait for an answer: ${(caller.longestWaitMs / 1000).toFixed(1)} s`);
   console.log(`Played: ${crowd.playedIds.length} battles with stakes`);
   console.log(`Back: a vote was on both nodes' screens ${backSeconds.toFixed(1)} s after the last kill`);
   return [
-    ...crowd.faults,
+    ...(await cups.audit()),
+    ...caller.faults,
     ...uploadFaults,
     ...(await audit(site, crowd)),
     ...cluster.services.filter(({ crashes }) => crashes > 0).map(({ name }) => `${name} ended by itself.`),

@@ -12,18 +12,24 @@ import { dropGrant, setGrant } from "../src/server/modules/media/index.ts";
 import { appliedMigrations, knownMigrations } from "../src/server/platform/database/migrate.ts";
 import { keepSession } from "../src/server/platform/database/session.ts";
 import { processStartTime } from "../src/server/platform/processes.ts";
-import { Client, refusal } from "../src/server/testing/client.ts";
+import { Client, freshKey, refusal } from "../src/server/testing/client.ts";
 import { moveClockSql, moveJobsSql } from "../src/server/testing/clock.ts";
+import { Caller } from "./lib/caller.ts";
 import { Cluster } from "./lib/cluster.ts";
+import { Cups } from "./lib/cups.ts";
+import { Dice } from "./lib/dice.ts";
 import { addClip, addPeople } from "./lib/people.ts";
+import { Receiver } from "./lib/receiver.ts";
 import { childrenOf } from "./lib/service.ts";
 
 const cluster = new Cluster();
+const receiver = new Receiver();
 let [east, west, worker, site] = [];
 /** Uploaded by one test, and used by those after it. */
 let upload = null;
 
 beforeAll(async () => {
+  cluster.settings.WEBHOOK_ORIGINS = await receiver.start();
   await cluster.start();
   [east, west, worker] = await Promise.all([
     cluster.web("east"),
@@ -246,6 +252,43 @@ test("a battle's video is asked for on one node, made by the worker and sent by 
     on(node).send("GET", `/api/battles/${id}/video.mp4`, undefined, { range: "bytes=4-7" });
   expect((await ask(east)).status).toBe(202);
   await expect.poll(async () => String((await ask(west)).body), { timeout: 60_000 }).toBe("ftyp");
+});
+
+test("a render is asked for on both nodes under one key, and made once by the worker", async () => {
+  const file = join(cluster.folder, "take.mp4");
+  execFileSync("ffmpeg", [..."-v error -f lavfi -i testsrc2=90x160:d=1 -pix_fmt yuv420p".split(" "), file]);
+  const [ana] = await addPeople(site, 1);
+  const { id: mediaId } = await on(east, ana).upload(file);
+  const edit = { clips: [{ mediaId }, { mediaId }], texts: [{ text: "Olá" }] };
+  const key = freshKey();
+  const [first, second] = await Promise.all(
+    [east, west].map((node) => on(node, ana).post("/api/media/render", edit, key)),
+  );
+  expect(second.id).toBe(first.id);
+  await expect
+    .poll(() => on(west, ana).get(`/api/media/${first.id}`), { timeout: 60_000 })
+    .toMatchObject({ status: "ready", durationSeconds: expect.closeTo(2, 0) });
+});
+
+test("an arena added and a feature switched off on one node hold on the other", async () => {
+  const [admin] = await addPeople(site, 1);
+  await site.db.updateTable("users").set({ role: "admin" }).where("id", "=", admin.id).execute();
+  const stories = async () => (await on(west, admin).send("GET", "/api/stories")).status;
+  const slugs = async () => (await on(west).get("/api/arenas")).map(({ slug }) => slug);
+  expect([await stories(), await slugs()]).toEqual([200, expect.not.arrayContaining(["solo"])]);
+
+  await on(east, admin).post("/api/admin/arenas", { slug: "solo", name: "Solo", maxSeconds: 10 });
+  await on(east, admin).patch("/api/admin/site", { features: { stories: false } });
+  await expect.poll(slugs, { timeout: 5_000 }).toContain("solo");
+  await expect.poll(stories, { timeout: 5_000 }).not.toBe(200);
+});
+
+test("a tournament's picks, guests' votes and webhooks add up, whichever node takes each call", async () => {
+  const caller = new Caller([east.url, west.url], new Dice("calls"));
+  const cups = new Cups(site, caller, receiver, new Dice("cup"));
+  await cups.play(await addPeople(site, 12));
+  await expect.poll(() => cups.audit()).toEqual([]);
+  expect(caller.faults).toEqual([]);
 });
 
 test("with Redis killed or frozen, votes, pushes and budgets go on, and Redis is used again", async () => {

@@ -3,13 +3,17 @@ import { divideStakes, totalPrizes } from "../../src/contract/stakes.ts";
 import { loadWallet } from "../../src/server/modules/ledger/index.ts";
 import type { Db } from "../../src/server/platform/database/index.ts";
 import type { Platform } from "../../src/server/platform/platform.ts";
-import { type Crowd, GRANT, STAKES } from "./crowd.ts";
+import { type Crowd, GRANT, STAKES, TITLE } from "./crowd.ts";
 
-const keyOf = ({ battleId, userId }: { battleId: number; userId: number }) =>
+const keyOf = ({ battleId, userId }: { battleId: number; userId: number | null }) =>
   `fan ${userId} in battle ${battleId}`;
 
 async function auditVotes(db: Db, { votes }: Crowd): Promise<string[]> {
-  const rows = await db.selectFrom("votes").select(["battleId", "userId", "entryId", "receipt"]).execute();
+  const rows = await db
+    .selectFrom("votes")
+    .select(["battleId", "userId", "entryId", "receipt"])
+    .where("asGuest", "=", false)
+    .execute();
   const stored = new Map(rows.map((row) => [keyOf(row), row]));
   const faults = stored.size < rows.length ? ["Some votes are stored twice."] : [];
   for (const vote of votes) {
@@ -58,7 +62,8 @@ async function auditCredits(site: Platform, { players, tips, playedIds }: Crowd)
     add(from, -amount);
     add(to, amount);
   }
-  for (const { id, hostId, status } of await site.db.selectFrom("battles").selectAll().execute()) {
+  const withStakes = site.db.selectFrom("battles").selectAll().where("title", "=", TITLE);
+  for (const { id, hostId, status } of await withStakes.execute()) {
     const [first, second] = await loadStandings(site.db, id);
     const hasVotes = first && second && first.votes > 0;
     const ending = hasVotes ? "completed" : "cancelled";

@@ -1,10 +1,12 @@
-// Uploads whose encodes take longer than the time in which a dead worker's job is freed.
+// Uploads and renders whose encodes take longer than the time in which a dead worker's job is freed.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Media } from "../../src/contract/api/media.ts";
 import type { Platform } from "../../src/server/platform/platform.ts";
 import { findOnPath } from "../../src/server/platform/programs/catalogue.ts";
+import type { Caller } from "./caller.ts";
 import type { Person } from "./people.ts";
 import { until } from "./service.ts";
 
@@ -15,6 +17,7 @@ export class SlowEncodes {
   /** Put it first on the workers' PATH. */
   readonly folder: string;
   readonly #accepted: number[] = [];
+  readonly #rendered: number[] = [];
   #isLeaving = false;
 
   constructor(folder: string) {
@@ -27,8 +30,8 @@ export class SlowEncodes {
     writeFileSync(this.#runs, "");
   }
 
-  get count(): number {
-    return this.#accepted.length;
+  get counts() {
+    return { uploads: this.#accepted.length, renders: this.#rendered.length };
   }
 
   /** How many encodes have begun. */
@@ -36,12 +39,13 @@ export class SlowEncodes {
     return readFileSync(this.#runs, "utf8").split("\n").length - 1;
   }
 
-  /** Keeps a few uploads under way until `leave` is called. */
-  keepUploading(people: Person[], nodes: string[]): Promise<unknown> {
+  /** Keeps a few uploads under way, each followed by a render of it, until `leave` is called. */
+  keepUploading(people: Person[], nodes: string[], caller: Caller): Promise<unknown> {
     const upload = async (person: Person, node: string) => {
       while (!this.#isLeaving) {
-        await this.send(person, node).catch(() => {});
-        await sleep(ENCODE_SECONDS * 3_000);
+        const id = await this.send(person, node).catch(() => null);
+        if (id) await this.#render(person, id, caller).catch((error) => caller.faults.push(error.message));
+        await sleep(ENCODE_SECONDS * 1_000);
       }
     };
     return Promise.all(
@@ -53,32 +57,54 @@ export class SlowEncodes {
     this.#isLeaving = true;
   }
 
-  async send({ cookie }: Person, node: string): Promise<void> {
+  async send({ cookie }: Person, node: string): Promise<number> {
     const body = new FormData();
     body.set("file", new Blob([readFileSync(this.#clip)]), "clip.webm");
     const reply = await fetch(`${node}/api/media`, { method: "POST", headers: { cookie }, body });
     if (!reply.ok) throw new Error(`An upload got ${reply.status}.`);
-    this.#accepted.push(((await reply.json()) as { id: number }).id);
+    const { id } = (await reply.json()) as Media;
+    this.#accepted.push(id);
+    return id;
   }
 
-  /** Waits for every accepted upload to settle, and names those that didn't become ready. */
+  async #render(owner: Person, mediaId: number, caller: Caller): Promise<void> {
+    const settle = (id: number) =>
+      caller.poll<Media>(`/api/media/${id}`, ({ status }) => status !== "processing", owner);
+    await settle(mediaId);
+    const edit = { clips: [{ mediaId }, { mediaId }], texts: [{ text: "Chaos" }] };
+    const { id } = (await caller.ask<Media>(owner, "/api/media/render", edit)).body;
+    this.#rendered.push(id);
+    await settle(id);
+  }
+
+  /** Waits for every accepted upload and render to settle, and names those that didn't become ready. */
   async audit({ db }: Platform): Promise<string[]> {
+    const accepted = [...this.#accepted, ...this.#rendered];
     const uploads = await until(
       "the uploads to be processed",
       async () => {
         const rows = await db
           .selectFrom("media")
           .select(["id", "status"])
-          .where("id", "in", this.#accepted)
+          .where("id", "in", accepted)
           .execute();
         return rows.every(({ status }) => status !== "processing") ? rows : null;
       },
       500,
     );
-    const lost = this.#accepted.filter(
-      (id) => uploads.find((upload) => upload.id === id)?.status !== "ready",
-    );
-    return lost.map((id) => `Upload ${id} was accepted, and never became ready.`);
+    const lost = accepted.filter((id) => uploads.find((upload) => upload.id === id)?.status !== "ready");
+    // Nothing else on the site is as long as the clip twice over.
+    const renders = await db
+      .selectFrom("media")
+      .select("id")
+      .where((eb) => eb.between("durationSeconds", 1.5, 2.5))
+      .execute();
+    const doubles = renders.filter(({ id }) => !this.#rendered.includes(id));
+    return [
+      ...lost.map((id) => `Upload ${id} was accepted, and never became ready.`),
+      ...(renders.length < this.#rendered.length ? ["Some renders have the wrong length."] : []),
+      ...doubles.map(({ id }) => `Render ${id} is a double.`),
+    ];
   }
 
   get #clip(): string {
