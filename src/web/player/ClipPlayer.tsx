@@ -7,6 +7,7 @@ import { servedFacts } from "../lib/hydration.ts";
 import { useInView } from "../lib/in-view.ts";
 import { Button } from "../ui/Button.tsx";
 import { useIsUnderCover } from "../ui/cover.tsx";
+import { Backdrop } from "./Backdrop.tsx";
 import { Captions } from "./Captions.tsx";
 import { usePlay } from "./use-play.ts";
 import { useSource } from "./use-source.ts";
@@ -141,15 +142,11 @@ export function ClipPlayer(props: ClipPlayerProps) {
   const poster = clip.posterUrl ?? undefined;
   return (
     <div className={clsx("relative size-full overflow-hidden bg-raised", className)}>
-      <img
-        src={crop ? poster : (clip.placeholder ?? poster)}
-        alt=""
-        loading="lazy"
-        className={clsx(
-          "absolute inset-0 size-full object-cover",
-          !crop && "scale-125 blur-2xl brightness-50",
-        )}
-      />
+      {crop ? (
+        <img src={poster} alt="" loading="lazy" className="absolute inset-0 size-full object-cover" />
+      ) : (
+        <Backdrop clip={clip} />
+      )}
       <video
         ref={video}
         // A cropped clip has its poster behind it, which unlike this one is fetched only near the screen.

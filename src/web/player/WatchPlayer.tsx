@@ -1,6 +1,7 @@
 import { useRef } from "react";
 import type { Media } from "../../contract/api/media.ts";
 import { useAutoplay } from "../ui/autoplay.tsx";
+import { Backdrop } from "./Backdrop.tsx";
 import { Captions } from "./Captions.tsx";
 import { useSource } from "./use-source.ts";
 
@@ -11,13 +12,7 @@ export function WatchPlayer({ clip, label }: { clip: Media; label: string }) {
   useSource(video, clip);
   return (
     <>
-      {clip.posterUrl && (
-        <img
-          src={clip.posterUrl}
-          alt=""
-          className="absolute inset-0 size-full scale-125 object-cover blur-2xl brightness-50"
-        />
-      )}
+      <Backdrop clip={clip} />
       <video
         ref={video}
         aria-label={label}

@@ -2,6 +2,7 @@ import { LoaderCircle } from "lucide-react";
 import { type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Media } from "../../../contract/api/media.ts";
 import { t } from "../../../contract/words.ts";
+import { Backdrop } from "../../player/Backdrop.tsx";
 import { Captions } from "../../player/Captions.tsx";
 import { Photo } from "../../player/Photo.tsx";
 import { usePlay } from "../../player/use-play.ts";
@@ -72,13 +73,7 @@ function VideoStory({ onError, ...props }: PlaybackProps & { onError(): void }) 
 
   return (
     <>
-      {media.placeholder && (
-        <img
-          src={media.placeholder}
-          alt=""
-          className="absolute inset-0 size-full scale-125 object-cover blur-2xl brightness-50"
-        />
-      )}
+      <Backdrop clip={media} />
       <video
         ref={video}
         poster={media.posterUrl ?? undefined}

@@ -1,5 +1,5 @@
 // However long the column of clips gets, three players take turns: previous, current and next.
-import { type ReactNode, type Ref, useImperativeHandle } from "react";
+import { type ReactNode, type Ref, useCallback, useImperativeHandle } from "react";
 import type { Post } from "../../../../contract/api/posts.ts";
 import { t } from "../../../../contract/words.ts";
 import { useControls } from "../../../lib/controls.ts";
@@ -69,6 +69,9 @@ export function ClipReel({ posts, autoplay, onNearEnd, ending, ref }: ReelProps)
   const { index, centre, move } = reel;
   useImperativeHandle(ref, () => ({ move }));
 
+  const { playing, setPlaying } = autoplay;
+  const togglePlaying = useCallback(() => setPlaying(!playing), [playing, setPlaying]);
+
   function next(): string {
     move(1);
     return index + 1 < posts.length ? t("Next clip.") : t("That was the last clip for now.");
@@ -79,9 +82,8 @@ export function ClipReel({ posts, autoplay, onNearEnd, ending, ref }: ReelProps)
     <Reel
       reel={reel}
       items={posts}
-      screen={(post, isCurrent) => (
-        <Slide post={post} isCurrent={isCurrent} onTap={() => autoplay.setPlaying(!autoplay.playing)} />
-      )}
+      // A slide follows its clip by one render, so that starting the clip waits for nothing.
+      screen={(post) => <Slide post={post} isCurrent={post === posts[centre]} onTap={togglePlaying} />}
       ending={ending}
     >
       {POOL.map((player) => {
@@ -96,7 +98,7 @@ export function ClipReel({ posts, autoplay, onNearEnd, ending, ref }: ReelProps)
               post={post}
               place={place}
               isCurrent={place === index}
-              playing={autoplay.playing}
+              playing={playing}
             />
           )
         );

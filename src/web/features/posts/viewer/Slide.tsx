@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "react";
+import { memo, useEffect, useRef } from "react";
 import type { Post } from "../../../../contract/api/posts.ts";
 import { t } from "../../../../contract/words.ts";
 import { useControls } from "../../../lib/controls.ts";
@@ -25,8 +25,14 @@ function Watching({ post }: { post: Post }) {
   return null;
 }
 
+interface SlideProps {
+  post: Post;
+  isCurrent: boolean;
+  onTap(): void;
+}
+
 /** What lies over one clip in the viewer. Only the current one can be reached. */
-export function Slide({ post, isCurrent, onTap }: { post: Post; isCurrent: boolean; onTap(): void }) {
+export const Slide = memo(function Slide({ post, isCurrent, onTap }: SlideProps) {
   const sheet = useHistoryLayer<number>("commentsOf");
   const slide = useRef<HTMLElement>(null);
   useControls({ like: useLikeControl(post) }, slide);
@@ -54,4 +60,4 @@ export function Slide({ post, isCurrent, onTap }: { post: Post; isCurrent: boole
       {sheet.value === post.id && <PostDialog opened={post} commentsOnly onClose={sheet.close} />}
     </article>
   );
-}
+});
