@@ -1,6 +1,5 @@
 // Prints ratios from one run, which hold across machines where times don't. It fails over a budget.
 
-import { taps } from "./benchmarks/taps.ts";
 import { parseArgs } from "node:util";
 import { clips } from "./benchmarks/clips.ts";
 import { commands } from "./benchmarks/commands.ts";
@@ -21,6 +20,7 @@ import { room } from "./benchmarks/room.ts";
 import { roundOpening } from "./benchmarks/round-opening.ts";
 import { spectators } from "./benchmarks/spectators.ts";
 import { swipe, swipeBattles } from "./benchmarks/swipe.ts";
+import { taps } from "./benchmarks/taps.ts";
 import { votes } from "./benchmarks/votes.ts";
 import { votesWhileEncoding } from "./benchmarks/votes-while-encoding.ts";
 import { votesWhileTelling } from "./benchmarks/votes-while-telling.ts";

@@ -43,7 +43,8 @@ async function tapAround(page: Page, path: string) {
     await page.touchscreen.tap(...middle);
     await page.waitForTimeout(SETTLE_MS);
     await page.evaluate(`window.tapped = "leaving " + tapped`);
-    if (await page.getByRole("dialog").or(page.getByRole("menu")).count()) await page.keyboard.press("Escape");
+    if (await page.getByRole("dialog").or(page.getByRole("menu")).count())
+      await page.keyboard.press("Escape");
     else if (page.url() !== start) await page.goBack();
     await page.waitForTimeout(SETTLE_MS);
     await page.evaluate("scrollTo(0, 0)");
@@ -52,7 +53,8 @@ async function tapAround(page: Page, path: string) {
 }
 
 export async function taps(site: BenchSite): Promise<boolean> {
-  const firstOf = async (path: string) => ((await (await site.send(path)).json()) as Record<string, unknown>[])[0];
+  const firstOf = async (path: string) =>
+    ((await (await site.send(path)).json()) as Record<string, unknown>[])[0];
   const screens = {
     Home: "/",
     Arena: "/arena",
@@ -65,10 +67,19 @@ export async function taps(site: BenchSite): Promise<boolean> {
   for (const [name, path] of Object.entries(screens)) {
     const runs = [];
     for (const fan of await seedFans(site, RUNS))
-      runs.push(await withPhone(site.origin, (page) => signIn(page, site.origin, fan).then(() => tapAround(page, path))));
-    const median = percentile(runs.map(({ ms }) => ms), 0.5);
+      runs.push(
+        await withPhone(site.origin, (page) =>
+          signIn(page, site.origin, fan).then(() => tapAround(page, path)),
+        ),
+      );
+    const median = percentile(
+      runs.map(({ ms }) => ms),
+      0.5,
+    );
     const slowest = runs.find(({ ms }) => ms === median)?.name;
-    verdicts.push(report(`INP, ${name}: ${whole(median)} ms (${slowest})`, `${BUDGET_MS} ms`, median < BUDGET_MS));
+    verdicts.push(
+      report(`INP, ${name}: ${whole(median)} ms (${slowest})`, `${BUDGET_MS} ms`, median < BUDGET_MS),
+    );
   }
   return verdicts.every(Boolean);
 }

@@ -23,7 +23,8 @@ async function measure(site: BenchSite, newBattle: NewBattle, fans: Fan[], battl
   const turns = [await newVotes(), await newVotes(), await newVotes()];
   const p99s: number[] = [];
   async function vote(): Promise<number> {
-    const stored = async () => Number((await site.database.query("select count(*) from votes")).rows[0].count);
+    const stored = async () =>
+      Number((await site.database.query("select count(*) from votes")).rows[0].count);
     const [votes = [], before] = [turns[p99s.length], await stored()];
     const { rate, p99Ms } = await runCleanLoad(site.origin, votes, { connections: CONNECTIONS });
     if ((await stored()) - before !== votes.length) throw new Error("Some votes were not stored.");
@@ -33,7 +34,10 @@ async function measure(site: BenchSite, newBattle: NewBattle, fans: Fan[], battl
   const { rate, baseline, share } = await againstNoOp(vote, turns[0] ?? [], CONNECTIONS);
   const [label, p99] = [`Votes from ${whole(fans.length)}`, percentile(p99s, 0.5)];
   const figure = `${label}: ${whole(rate)} a second, ${percent(share)} of the no-op's ${whole(baseline)}`;
-  const verdicts = [report(figure, percent(target), share >= target), report(`${label}: p99 ${whole(p99)} ms`, "100 ms", p99 < 100)];
+  const verdicts = [
+    report(figure, percent(target), share >= target),
+    report(`${label}: p99 ${whole(p99)} ms`, "100 ms", p99 < 100),
+  ];
   return { rate, isMet: verdicts.every(Boolean) };
 }
 

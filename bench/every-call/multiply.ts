@@ -16,7 +16,7 @@ interface Column {
 const COLUMNS = `
   with columns as (
     select attrelid, attnum, attname as name, format_type(atttypid, null) as type,
-      atttypid in ('int4'::regtype, 'int8'::regtype) and (attname ~ '(^|_)id$' or exists (
+      atttypid in ('int4'::regtype, 'int8'::regtype) and (attname ~ '(^|_)id$' or attidentity <> '' or atthasdef and pg_get_serial_sequence(attrelid::regclass::text, attname) is not null or exists (
         select from pg_constraint where conrelid = attrelid and contype = 'f' and conkey = array[attnum]
       )) as "isId",
       exists (
@@ -52,9 +52,11 @@ export async function multiply(from: pg.Pool, to: pg.Pool, copies: number): Prom
   for (const { table, columns } of tables) {
     const { rows } = await from.query(`select json_agg(row)::text as json from ${table} row`);
     const { rowCount } = await client.query(
-        `insert into ${table} (${columns.map(({ name }) => name)}) overriding system value
+      `insert into ${table} (${columns.map(({ name }) => name)}) overriding system value
        select ${columns.map(copyOf)} from generate_series(1, ${copies}) copy, json_populate_recordset(null::${table}, $1)
-       on conflict do nothing`, [rows[0].json]);
+       on conflict do nothing`,
+      [rows[0].json],
+    );
     added += Number(rowCount);
   }
   await client.query("vacuum analyze");
