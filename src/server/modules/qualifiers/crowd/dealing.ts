@@ -2,37 +2,16 @@
 import { sql } from "kysely";
 import type { Pair } from "../../../../contract/api/qualifiers-pairs.ts";
 import { PAIR_LIMITS } from "../../../../contract/qualifiers/pair-limits.ts";
-import { msg } from "../../../../contract/words.ts";
-import { anyOf, type Db, prepared, type Slots } from "../../../platform/database/index.ts";
-import { conflict, notFound, overloaded } from "../../../platform/errors.ts";
+import { anyOf, prepared, type Slots } from "../../../platform/database/index.ts";
+import { overloaded } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
-import { noQualifier } from "../field.ts";
-import type { Dealt } from "./dealer.ts";
+import { type History, loadVoters } from "./histories.ts";
+import { isOpen } from "./is-open.ts";
 import { dealableEntries, keepRoster, type Roster } from "./roster.ts";
-import { type Bar, bar } from "./voters.ts";
+import type { Bar } from "./voters.ts";
 
 /** A deal is tried again if another process was first, or an entry has gone meanwhile. */
 const TRIES = 4;
-
-type Row = [
-  id: number,
-  firstId: number,
-  secondId: number,
-  winnerId: number | null,
-  isSkipped: boolean,
-  nextId: number | null,
-];
-type History = (Dealt & { id: number })[];
-
-const readVoters = prepared(
-  (_db, { id, voterIds }: Slots<{ id: number; voterIds: number[] }>) =>
-    sql<{ voterId: number; bar: Bar | null; pairs: string | null }>`
-      select voter.id as voter_id, ${bar} as bar, (
-        select json_agg(json_build_array(id, first_id, second_id, winner_id, is_skipped, next_id) order by turn)::text
-        from qualifier_pairs where voter_id = voter.id and tournament_id = tournaments.id
-      ) as pairs
-      from tournaments, users voter where tournaments.id = ${id} and voter.id = any(${voterIds}::int[])`,
-);
 
 type NewPairs = { id: number } & Record<"voterIds" | "turns" | "firstIds" | "secondIds", number[]>;
 
@@ -45,35 +24,6 @@ const storePairs = prepared(
     ) order by 2
     on conflict do nothing returning id, voter_id`,
 );
-
-export async function isOpen(db: Db, id: number): Promise<boolean> {
-  const { stages, stage, closedAt, endedAt } = await db
-    .selectFrom("tournaments")
-    .leftJoin("tournamentStages", (join) => join.onRef("tournamentId", "=", "id").on("stage", "=", 0))
-    .select(["stages", "stage", "closedAt", "endedAt"])
-    .where("id", "=", id)
-    .executeTakeFirstOrThrow(() => notFound(msg("That tournament doesn't exist.")));
-  if (stages[0]?.format !== "qualifier") throw noQualifier();
-  if (stages[0].rankedBy === "judges")
-    throw conflict("not_by_crowd", msg("This qualifier is ranked by judges, so it has no pairs."));
-  if (closedAt || endedAt) return false;
-  if (stage === null) throw conflict("not_judging", msg("Judging begins when entries close."));
-  return true;
-}
-
-export async function loadVoters(db: Db, id: number, voterIds: number[]) {
-  return (await readVoters(db, { id, voterIds })).map(({ pairs, ...voter }) => {
-    const rows: Row[] = JSON.parse(pairs ?? "[]");
-    const history: History = rows.map(([id, firstId, secondId, winnerId, isSkipped, nextId]) => ({
-      id,
-      userIds: [firstId, secondId],
-      winnerId,
-      isSkipped,
-      nextId,
-    }));
-    return { ...voter, history };
-  });
-}
 
 /** The pair that stands, or else a new one, which has no id yet. */
 function choose({ entries, dealer }: Roster, voterId: number, history: History) {

@@ -2,7 +2,8 @@
 import { sql } from "kysely";
 import type { PairEntry } from "../../../../contract/api/qualifiers-pairs.ts";
 import type { Db } from "../../../platform/database/index.ts";
-import { isOpen, loadVoters } from "./dealing.ts";
+import { loadVoters } from "./histories.ts";
+import { isOpen } from "./is-open.ts";
 import { dealableEntries, type Roster } from "./roster.ts";
 
 interface Asked {
