@@ -1,4 +1,4 @@
-// Signatures cover content, not bytes, so a list survives being reformatted. docs/guide/fairness.md gives the form.
+// Signatures cover content, not bytes, so a list survives being reformatted. docs/reference/formats.md gives the form.
 // The cryptography is @noble's, because browsers withhold WebCrypto from plain-HTTP addresses.
 import { ed25519 } from "@noble/curves/ed25519.js";
 import { sha256 } from "@noble/hashes/sha2.js";

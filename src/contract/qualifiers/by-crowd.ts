@@ -1,4 +1,4 @@
-// Ranks by the pairs that the crowd judged. docs/guide/qualifiers.md gives the method.
+// Ranks by the pairs that the crowd judged. docs/reference/ranking.md gives the method.
 import * as z from "zod/mini";
 import { RecountError } from "../ballots/shapes.ts";
 import { groupBy } from "../group-by.ts";

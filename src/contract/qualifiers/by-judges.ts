@@ -1,4 +1,4 @@
-// Ranks by judges' scores, allowing for how harsh each judge is. docs/guide/qualifiers.md gives the method.
+// Ranks by judges' scores, allowing for how harsh each judge is. docs/reference/ranking.md gives the method.
 // It only adds, multiplies and divides, which every engine does alike.
 import * as z from "zod/mini";
 import { RecountError } from "../ballots/shapes.ts";

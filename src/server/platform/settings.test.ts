@@ -41,6 +41,6 @@ test("Stripe needs a webhook secret, and the demo ignores it", () => {
 });
 
 test("the manual lists every setting", () => {
-  const manual = readFileSync(packagePath("docs", "operating.md"), "utf8");
+  const manual = readFileSync(packagePath("docs", "reference", "settings.md"), "utf8");
   expect(Object.keys(settingsSchema.shape).filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });

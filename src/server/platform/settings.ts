@@ -52,7 +52,7 @@ function listOf(item: RegExp, message: string) {
     .refine((values) => values.every((value) => item.test(value)), message);
 }
 
-/** Each message completes the sentence "NAME must be …". All are listed in docs/operating.md. */
+/** Each message completes the sentence "NAME must be …". All are listed in docs/reference/settings.md. */
 export const settingsSchema = z.object({
   PUBLIC_URL: origin.optional(),
   TRUST_PROXY: wholeNumber(0, 10).default(0),

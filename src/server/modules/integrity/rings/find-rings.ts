@@ -1,4 +1,4 @@
-// Finds the groups of voters who are unlikely to be separate people. docs/guide/vote-rings.md gives the method.
+// Finds the groups of voters who are unlikely to be separate people. docs/reference/rings.md gives the method.
 import type { Evidence } from "../../../../contract/integrity.ts";
 import { type Candidate, type Choice, candidates } from "./candidates.ts";
 import { type Crowd, everyoneOf, type Group } from "./crowd.ts";
