@@ -102,3 +102,16 @@ test("a vote whose reply is lost still shows as cast, and the page catches up af
   await expect(page.getByText("Reconnecting...")).toBeHidden();
   await expect(page.getByText("We are back")).toBeVisible();
 });
+
+test("a judge's phone leads from the locked vote buttons to their pick", async ({
+  site,
+  signUp,
+  openBrowser,
+}) => {
+  const page = await openBrowser(PHONE);
+  const judges = [await signUp("Cleo Park", page), await signUp("Dev Rao"), await signUp("Eli Moss")];
+  const { path } = await liveBattle({ site, signUp }, { judges: judges.map(({ username }) => username) });
+  await page.goto(path);
+  await page.getByRole("link", { name: "Make your pick" }).tap();
+  await expect(page.getByRole("button", { name: "Pick Ana Ruiz" })).toBeInViewport();
+});

@@ -18,8 +18,9 @@ export const JUDGE_PATH = "/judge";
 /** The feed of battles to vote in, without the one that the reader comes from. */
 export const judgePath = (after: number) => `${JUDGE_PATH}?after=${after}`;
 
-/** The judges' card on a battle's page. */
 export const MATCH_DESK_PATH = "/desk";
+
+/** The judges' card on a battle's page. */
 export const JUDGES_ID = "judges";
 
 /** By its permalink, or by its arena's address, which is where cards lead. */

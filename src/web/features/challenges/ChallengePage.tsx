@@ -59,7 +59,7 @@ function Details({ challenge }: { challenge: Challenge }) {
       <div className="flex min-w-0 flex-col gap-4">
         <div className="flex flex-wrap items-center gap-2 text-sm text-muted">
           <Badge>{timing}</Badge>
-          <Link to={arenaPath(arena)} className="font-bold text-fore underline">
+          <Link to={arenaPath(arena)} className="touch-target relative font-bold text-fore underline">
             {arenaOf(arena).name}
           </Link>
           <span>

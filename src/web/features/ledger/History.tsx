@@ -42,7 +42,10 @@ function Entry({ entry }: { entry: WalletEntry }) {
       <div className="flex min-w-0 flex-1 flex-col items-start">
         <p className="font-bold">
           {link ? (
-            <Link to={link} className="underline decoration-outline underline-offset-2 hover:decoration-fore">
+            <Link
+              to={link}
+              className="touch-target relative inline-block underline decoration-outline underline-offset-2 hover:decoration-fore"
+            >
               {label}
             </Link>
           ) : (

@@ -1,12 +1,15 @@
 import { clsx } from "clsx";
+import type { ReactNode } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { isBeforeStart } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
 import { useIsHydrated } from "../../../lib/hydration.ts";
+import { battlePath, JUDGES_ID } from "../../../lib/paths.ts";
+import { ButtonLink } from "../../../ui/Button.tsx";
 import { useMe } from "../../accounts/index.ts";
 import type { Voting } from "../use-voting.ts";
 
-function useNote(battle: Battle, { state, secondsToWatch }: Voting): string | null {
+function useNote(battle: Battle, { state, secondsToWatch }: Voting): ReactNode {
   const me = useMe();
   // A page that a crowd shares was rendered without the query.
   const scan = useIsHydrated() && new URLSearchParams(location.search).get("room");
@@ -30,7 +33,15 @@ function useNote(battle: Battle, { state, secondsToWatch }: Voting): string | nu
   if (state !== "involved") return null;
   const judge = battle.judges.find(({ user }) => user.id === me?.id);
   if (judge?.hasPicked) return t("Your pick is in. It stays secret until voting ends.");
-  if (judge) return t("You are a judge. Make your pick under Judges, further down the battle's page.");
+  if (judge)
+    return (
+      <>
+        {t("You're a judge")}
+        <ButtonLink to={`${battlePath(battle)}#${JUDGES_ID}`} small className="ms-3">
+          {t("Make your pick")}
+        </ButtonLink>
+      </>
+    );
   return t("The host and the entrants don't vote. Share the link to bring in the crowd.");
 }
 

@@ -9,12 +9,14 @@ import { t } from "../../../../contract/words.ts";
 import { hasShareSheet, shareLink } from "../../../lib/clipboard.ts";
 import { MATCH_DESK_PATH, managePath, profilePath, tournamentPath } from "../../../lib/paths.ts";
 import { rich } from "../../../lib/rich.tsx";
+import { useNow } from "../../../lib/site-clock.ts";
 import { Button, ButtonLink, IconButton } from "../../../ui/Button.tsx";
 import { LinkedText } from "../../../ui/LinkedText.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { Pattern, Sticker } from "../../../ui/Sticker.tsx";
 import { useMe } from "../../accounts/index.ts";
 import { ArenaArt, useArenaOf } from "../../arenas/index.ts";
+import { standingOf } from "../entrant/standing.ts";
 import { StatusBadge } from "../StatusBadge.tsx";
 import { currentRound, currentStageOf } from "../stages/stage-view.ts";
 import { fieldText, payoutOf } from "../wording.ts";
@@ -71,6 +73,7 @@ export function Hero({ tournament }: { tournament: Tournament }) {
     status === "running" &&
     tournament.matches.length > 0 &&
     tournament.judges.some(({ id }) => id === me?.id);
+  const hasPart = standingOf(tournament, me?.id, useNow(30_000)) !== null;
   const prize = payoutOf(tournament).first;
   const facts = [
     arenaOf(arena).name,
@@ -133,7 +136,7 @@ export function Hero({ tournament }: { tournament: Tournament }) {
                 </ButtonLink>
               </>
             )}
-            <KeepUp tournament={tournament} isFirst={!isOrganiser && !isJudging && !isOpenToAll} />
+            <KeepUp tournament={tournament} isFirst={!isOrganiser && !hasPart && !isOpenToAll} />
           </div>
         </div>
       </div>
