@@ -10,6 +10,10 @@ export const featureSwitchedOff = defineEvent<{ name: FeatureName }>("feature sw
 export const hasFeature = ({ site }: { site: CurrentSite }, name: FeatureName) =>
   site.settings.features[name];
 
+/** For a link to one of a feature's pages, which are gone while it is off. */
+export const pathIfOn = (platform: { site: CurrentSite }, name: FeatureName, path: string) =>
+  hasFeature(platform, name) ? path : null;
+
 export function assertFeature(platform: { site: CurrentSite }, name: FeatureName): void {
   if (hasFeature(platform, name)) return;
   throw forbidden(

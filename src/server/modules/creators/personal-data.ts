@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import { mayTake, partnershipsPath } from "../../../contract/partnerships.ts";
 import { t } from "../../../contract/words.ts";
 import { type Db, readClock } from "../../platform/database/index.ts";
+import { pathIfOn } from "../../platform/features.ts";
 import type { PersonalData } from "../../platform/personal-data.ts";
 import { worded } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -53,7 +54,7 @@ export const personalData = (platform: Platform): PersonalData => ({
         text: t("Credits are set aside for the partnership “{title}”. Wait until it is paid or runs out.", {
           title,
         }),
-        path: partnershipsPath(sponsorId === userId ? "sponsor" : "creator"),
+        path: pathIfOn(platform, "wallet", partnershipsPath(sponsorId === userId ? "sponsor" : "creator")),
       }));
   },
 

@@ -19,7 +19,7 @@ export {
 export { rewordTransfers } from "./journal.ts";
 export { withMemo } from "./memos.ts";
 export { hold, pay, refund, release, spendOnlyIn } from "./moves.ts";
-export { isInDebt, REVERSED, reverse } from "./reversals.ts";
+export { isDebtOlderThan, isInDebt, REVERSED, reverse } from "./reversals.ts";
 export { verifyCashFlows, verifyEscrows, verifyPays } from "./verify.ts";
 export { earningsOf, loadWallet } from "./wallet.ts";
 

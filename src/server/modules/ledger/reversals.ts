@@ -1,6 +1,6 @@
 // Gives back a payment between two people, whatever its payee has done with it since.
 import { type Expression, sql } from "kysely";
-import type { Db } from "../../platform/database/index.ts";
+import { type Db, secondsFromNow } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { type Escrow, loadEscrow, loadPockets, userAccount } from "./accounts.ts";
 import { type Cause, type Leg, record } from "./journal.ts";
@@ -55,6 +55,14 @@ export async function reverse(platform: Platform, db: Db, move: Cause & { escrow
 
 export const isInDebt = (userId: Expression<number>) =>
   sql<boolean>`exists (select from ledger_accounts where owner_id = ${userId} and pocket = 'debt' and balance < 0)`;
+
+/** They are in debt, and it has neither grown nor shrunk in that time. */
+export const isDebtOlderThan = (userId: number, seconds: number) =>
+  sql<boolean>`${isInDebt(sql.val(userId))} and not exists (
+    select from ledger_accounts debt
+    join ledger_postings on account_id = debt.id
+    join ledger_transfers transfer on transfer.id = transfer_id
+    where debt.owner_id = ${userId} and debt.pocket = 'debt' and transfer.created_at > ${secondsFromNow(-seconds)})`;
 
 /** How much debt someone may still pay off with gifts: as much as they ran up by giving gifts back. */
 export async function giftsOwed(db: Db, userId: number): Promise<number> {

@@ -2,10 +2,11 @@ import { sql } from "kysely";
 import { DAY_SECONDS } from "../../../contract/units.ts";
 import { t } from "../../../contract/words.ts";
 import { type Db, isTrue, secondsFromNow } from "../../platform/database/index.ts";
+import { hasFeature, pathIfOn } from "../../platform/features.ts";
 import { countRows, type PersonalData } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { TitlePhrase } from "../../platform/titles.ts";
-import { REVERSED, rewordTransfers } from "../ledger/index.ts";
+import { isInDebt, REVERSED, rewordTransfers } from "../ledger/index.ts";
 import { signalNotified } from "../notifications/index.ts";
 import { TICKET_NAME } from "./audience/tickets.ts";
 import { endStream } from "./life-cycle.ts";
@@ -77,12 +78,14 @@ export const personalData = (platform: Platform): PersonalData => ({
   }),
 
   async obstacles(db, userId) {
+    // With the wallet off nobody can pay, so only refunds that are about to be made are waited for.
+    if (!hasFeature(platform, "wallet") && (await isTrue(db, isInDebt(sql.val(userId))))) return [];
     const owesRefunds = sql<boolean>`exists (
       select from tickets join streams on streams.id = stream_id where streams.user_id = ${userId} and owed > 0)`;
     const text = t(
       "Some of your tickets are still being refunded. That ends within five minutes of your debt being paid.",
     );
-    return (await isTrue(db, owesRefunds)) ? [{ text, path: "/wallet" }] : [];
+    return (await isTrue(db, owesRefunds)) ? [{ text, path: pathIfOn(platform, "wallet", "/wallet") }] : [];
   },
 
   async consequences(db, userId) {

@@ -29,7 +29,7 @@ export function paymentsModule(platform: Platform, options: PaymentOptions): Mod
   const payments = { ...options, platform, provider: chooseProvider(platform) };
   return {
     name: "payments",
-    personalData,
+    personalData: personalData(platform),
     routes: (api) => paymentRoutes(api, payments),
     jobs: [
       purchaseSync.handle((id) => syncPurchase(payments, id)),

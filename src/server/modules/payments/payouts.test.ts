@@ -117,7 +117,7 @@ test("reversals return the credits with their share of the fee", async () => {
   expect(await standing(user)).toEqual(["reversed", 2_003, 0, [1_603]]);
 });
 
-test("debt freezes payouts, even one that is waiting to be sent", async () => {
+async function debtorWithPayout() {
   const user = await creatorWith(4_000);
   const session = await stripe.buy(user, 500);
   stripe.failNextTransfer("error");
@@ -128,6 +128,11 @@ test("debt freezes payouts, even one that is waiting to be sent", async () => {
   await site.drainJobs();
   stripe.keys.clear();
   await site.runJob("payments:reconcile");
+  return user;
+}
+
+test("debt freezes payouts, even one that is waiting to be sent", async () => {
+  const user = await debtorWithPayout();
   expect([await trying(user, 2_000), await standing(user)]).toEqual([
     "409 in_debt",
     ["pending", 2_000, 2_000, []],
@@ -135,6 +140,22 @@ test("debt freezes payouts, even one that is waiting to be sent", async () => {
   await user.post("/api/wallet/debt/repay");
   await site.runJob("payments:reconcile");
   expect(await standing(user)).toEqual(["paid", 1_500, 0, [1_600]]);
+});
+
+test("with the wallet off, a frozen payout fails after two days, so that its owner can leave", async () => {
+  const [user, admin] = [await debtorWithPayout(), await site.user({ role: "admin" })];
+  const switchWallet = (wallet) => admin.patch("/api/admin/site", { features: { wallet } });
+  async function obstacles() {
+    await site.runJob("payments:reconcile");
+    return (await read(user, "/api/me/deletion")).obstacles;
+  }
+  await switchWallet(false);
+  onTestFinished(() => switchWallet(true));
+  expect(await obstacles()).toEqual([{ text: "Wait for your payout to be paid.", path: null }]);
+  await site.moveClock(2 * 24 * 60 * 60 + 1);
+  expect(await obstacles()).toEqual([]);
+  await switchWallet(true);
+  expect(await standing(user)).toEqual(["failed", 4_000, 0, []]);
 });
 
 test("under 18, payouts last only as long as the consent of the adult who was asked", async () => {

@@ -1,11 +1,13 @@
 import { sql } from "kysely";
 import { PAYOUT_SETTINGS_PATH } from "../../../contract/payments.ts";
 import { t } from "../../../contract/words.ts";
+import { pathIfOn } from "../../platform/features.ts";
+import type { Platform } from "../../platform/platform.ts";
 import { countRows, type Obstacle, type PersonalData } from "../../platform/personal-data.ts";
 import { usernameOf } from "../accounts/index.ts";
 import { accountOf } from "./payout-accounts.ts";
 
-export const personalData: PersonalData = {
+export const personalData = (platform: Platform): PersonalData => ({
   exportData: (_db, userId) => ({
     purchases: sql`
       select reference, credits, status, taken_back, created_at
@@ -32,14 +34,14 @@ export const personalData: PersonalData = {
         text: t("Wait for {payouts, plural, one {your payout} other {your # payouts}} to be paid.", {
           payouts,
         }),
-        path: PAYOUT_SETTINGS_PATH,
+        path: pathIfOn(platform, "wallet", PAYOUT_SETTINGS_PATH),
       });
     if (purchases) {
       const text = t(
         "Wait for {purchases, plural, one {your unfinished purchase} other {your # unfinished purchases}} to settle. A checkout that you don't pay lapses after an hour.",
         { purchases },
       );
-      obstacles.push({ text, path: "/wallet" });
+      obstacles.push({ text, path: pathIfOn(platform, "wallet", "/wallet") });
     }
     return obstacles;
   },
@@ -70,4 +72,4 @@ export const personalData: PersonalData = {
       .where((eb) => eb.or({ userId, guardianId: userId }))
       .execute();
   },
-};
+});

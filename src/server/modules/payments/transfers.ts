@@ -1,7 +1,9 @@
 import { creditsBehind } from "../../../contract/payments.ts";
-import { type Db, now, transact } from "../../platform/database/index.ts";
+import { DAY_SECONDS } from "../../../contract/units.ts";
+import { type Db, isTrue, now, transact } from "../../platform/database/index.ts";
+import { hasFeature } from "../../platform/features.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { cashOut, loadWallet, refund, undoCashOut } from "../ledger/index.ts";
+import { cashOut, isDebtOlderThan, loadWallet, refund, undoCashOut } from "../ledger/index.ts";
 import { notify } from "../notifications/index.ts";
 import { type Payments, requireProvider } from "./context.ts";
 import { accountSync } from "./jobs.ts";
@@ -67,6 +69,13 @@ async function markReversed(platform: Platform, tx: Db, payout: PayoutRow, rever
   });
 }
 
+/** Long enough after a payout's last try for the provider to have made its transfer, if it ever will. */
+const SETTLED_SECONDS = 2 * DAY_SECONDS;
+
+/** With the wallet off nobody can pay a debt, so a payout that one froze would keep its owner here for good. */
+const isFrozenForGood = async (platform: Platform, userId: number) =>
+  !hasFeature(platform, "wallet") && isTrue(platform.db, isDebtOlderThan(userId, SETTLED_SECONDS));
+
 /**
  * The provider forgets a key after a day, so the transfer is looked for before each try. Null is
  * "not known yet": the credits stay reserved, and the reconciling job comes back to it.
@@ -79,6 +88,7 @@ async function send(payments: Payments, payout: PayoutRow): Promise<Transfer | "
     const earlier = await provider.findTransfer(reference);
     if (earlier) return earlier;
     if (await arePayoutsHeld(platform.db)) return null;
+    if (await isFrozenForGood(platform, userId)) return "refused";
     if ((await loadWallet(platform, platform.db, userId)).debt > 0) return null;
     const result = await provider.sendTransfer({ reference, accountId, amount: amountOf(payout) });
     if (!("refused" in result)) return result;

@@ -140,6 +140,26 @@ test("nor does one who deletes their account before the refund is made", async (
   expect(await walletOf(fan)).toEqual([200, 300, 0]);
 });
 
+test("with the wallet off a streamer who owes refunds can leave, unless they have just paid them", async () => {
+  const [admin, debtor, payer] = [await site.user({ role: "admin" }), await sold(), await sold()];
+  for (const { id, owner } of [debtor, payer]) {
+    await tip(owner, admin, 500);
+    await refundAll(site.platform, id);
+  }
+  await buy(payer.owner, 500);
+  await admin.patch("/api/admin/site", { features: { wallet: false } });
+  try {
+    expect((await payer.owner.get("/api/me/deletion")).obstacles).toMatchObject([{ path: null }]);
+    await deleteAccount(site.db, site.modules, debtor.owner.id);
+  } finally {
+    await admin.patch("/api/admin/site", { features: { wallet: true } });
+  }
+  expect([await walletOf(debtor.fan), await walletOf(payer.fan)]).toEqual([
+    [0, 0, 0],
+    [500, 0, 0],
+  ]);
+});
+
 test("gifts that were refunded at once don't let other gifts repay bought credits", async () => {
   const { owner, fan } = await sold();
   await tip(owner, await site.user(), 500);
