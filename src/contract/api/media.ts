@@ -22,7 +22,13 @@ export const mediaSchema = z
       .nullable()
       .meta({ description: "Why it failed, such as `damaged`, or `withheld` by a moderator." }),
     renditions: z
-      .array(picture.extend({ label: z.string(), bitrate: count }))
+      .array(
+        picture.extend({
+          label: z.string(),
+          bitrate: count,
+          isDraft: z.boolean().meta({ description: "It has half the frames, and is about to be replaced." }),
+        }),
+      )
       .meta({ description: "A video's qualities that exist so far, smallest first. Bitrates are in bit/s." }),
     variants: z.array(picture).meta({ description: "A photo's sizes, smallest first." }),
     placeholder: z.string().nullable().meta({ description: "A tiny picture as a data: URL, to blur." }),

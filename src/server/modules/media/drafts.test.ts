@@ -81,6 +81,7 @@ test("a draft outlasts a full disk and a full quota, is replaced, and is served 
     );
   onTestFinished(() => disk.mockRestore());
   const draft = await ana.upload(await counting(hevc("bframes=3")));
+  expect(draft.renditions).toMatchObject([{ isDraft: true }]);
   const bytes = await ana.get(draft.url);
   expect(await numbersIn(saved(bytes))).toEqual(everyNth(2));
   await setGrant(site.db, "test:1", { mediaIds: [draft.id], audience: "public" });
@@ -95,7 +96,7 @@ test("a draft outlasts a full disk and a full quota, is replaced, and is served 
   await site.moveClock(600);
 
   const { renditions } = await ana.get(`/api/media/${draft.id}`);
-  expect(renditions).toMatchObject([{ width: 360 }]);
+  expect(renditions).toMatchObject([{ width: 360, isDraft: false }]);
   expect(await numbersIn(saved(await ana.get(renditions[0].url)))).toEqual(everyNth(1));
   expect((await ana.get("/api/media/usage")).usedBytes - quotaBytes).toBeLessThan(usedBytes);
   expect(await site.guest().get(draft.url)).toEqual(bytes);

@@ -9,6 +9,7 @@ import { anyOf, type Db, Lookup, prepared, type Slots } from "../../platform/dat
 import type { Platform } from "../../platform/platform.ts";
 import { isRecalled } from "./borrowing.ts";
 import { qualityLabel } from "./convert/plan.ts";
+import { DRAFT_NAME } from "./drafts.ts";
 import { errorOf } from "./failures.ts";
 import { fileKey, fileUrl } from "./files.ts";
 import type { FileRole, FileRow, MediaRow } from "./tables.ts";
@@ -57,7 +58,14 @@ function toMedia(row: ShownRow, urlOf: typeof fileUrl): Media {
     if (file.bytes === null) return [];
     const { url, width, height } = toPicture(file);
     const bitrate = Math.round((file.bytes * 8) / (durationSeconds || 1));
-    return { url, width, height, label: qualityLabel({ width, height }), bitrate };
+    return {
+      url,
+      width,
+      height,
+      label: qualityLabel({ width, height }),
+      bitrate,
+      isDraft: file.name === DRAFT_NAME,
+    };
   };
   const toTrack = ({ name, language, isAutomatic }: ShownFile) => {
     if (!language) return [];

@@ -5,7 +5,7 @@ import { Cover } from "../../ui/cover.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { videoUrl } from "./files/addresses.ts";
 import { FileToPost } from "./files/FileToPost.tsx";
-import { fileName, useFile } from "./files/use-file.ts";
+import { type FetchedFile, fileName, useFile } from "./files/use-file.ts";
 
 interface VideoDialogProps {
   /** A battle, or one of the reader's uploads. */
@@ -23,9 +23,14 @@ export function VideoDialog({ of, id, title, onClose }: VideoDialogProps) {
     enabled: of === "media",
     staleTime: 0,
   });
-  const best = media.isFetchedAfterMount && media.data?.url ? `${media.data.url}?for=saving` : null;
+  const isDraft = media.data?.renditions.some((rendition) => rendition.isDraft);
+  const best =
+    media.isFetchedAfterMount && !isDraft && media.data?.url ? `${media.data.url}?for=saving` : null;
   const file = useFile(of === "battle" ? videoUrl(id) : best, fileName(title, id, "mp4"));
-  const state = media.error ? { step: "failed" as const, error: media.error, retry: media.refetch } : file;
+  const progress: FetchedFile = isDraft ? { step: "making", share: 0, retry: media.refetch } : file;
+  const state = media.error
+    ? { step: "failed" as const, error: media.error, retry: media.refetch }
+    : progress;
   return (
     <Dialog
       title={t("Save video")}

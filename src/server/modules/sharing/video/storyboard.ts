@@ -23,7 +23,7 @@ export interface Turn extends Name {
   seconds: number;
   /** Its width over its height. */
   shape: number;
-  /** The short side of its best rendition, up to the video's. Zero while it has none. */
+  /** The short side of its best rendition, up to the video's. Zero while it has none, or only a draft. */
   sharpness: number;
 }
 
@@ -36,7 +36,9 @@ export interface Storyboard {
 function turnOf(entry: Entry, index: number, hasRounds: boolean): Turn[] {
   const clip = entry.clips[index];
   if (clip?.status !== "ready") return [];
-  const sides = clip.renditions.map(({ width, height }) => Math.min(width, height, FRAME.width));
+  const sides = clip.renditions
+    .filter(({ isDraft }) => !isDraft)
+    .map(({ width, height }) => Math.min(width, height, FRAME.width));
   return [
     {
       ...nameOf(entry),

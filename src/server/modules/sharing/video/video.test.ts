@@ -193,6 +193,20 @@ test("a failure is told, and tried again after a rest", async () => {
   await site.drainJobs();
 });
 
+test("a video waits for a clip that is still a draft", async () => {
+  const stage = await filmed();
+  const [clip] = (await stage.entryOf(stage.ana)).clips;
+  await site.db
+    .updateTable("mediaFiles")
+    .set({ name: "draft.mp4" })
+    .where((eb) => eb.and({ mediaId: clip.id, role: "rendition" }))
+    .execute();
+  for (const _ of [1, 2]) {
+    expect((await ask(stage)).status).toBe(202);
+    await site.drainJobs();
+  }
+});
+
 test("guests fill only half the queue", async () => {
   const stage = await filmed();
   const host = await site.user();
@@ -283,7 +297,7 @@ test("a match on stage has no video until its result is revealed", async () => {
   await host.post(`${match.path}/reveal`, {});
   await site.drainJobs();
   expect(await runsOf((await made(match)).path)).toEqual(["card 180"]);
-  expect(storyboardOf(await host.get(match.path), SITE).closing.names).toMatchObject([
+  expect((await boardOf({ read: () => host.get(match.path) })).closing.names).toMatchObject([
     { handle: `@${ben.username}` },
   ]);
 });
