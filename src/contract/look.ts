@@ -43,6 +43,13 @@ export const brandStyle = (shades: Shades) =>
     .map(([name, colour]) => `--brand-${name.replace(/[A-Z]/g, "-$&").toLowerCase()}:${colour}`)
     .join(";");
 
+/** The same for the app's pages, whose own logo stands in for the stock one while they load. */
+export const pageStyle = ({ shades, logo }: Look) =>
+  // not-text: CSS
+  logo
+    ? `${brandStyle(shades)};--own-logo:${logo.backing ?? ""} url(${logo.url}) center/contain no-repeat`
+    : brandStyle(shades);
+
 /** The stock logo, in the colours of the two sides. */
 export const markSvg = ({ left, right }: Shades) =>
   // not-text: markup

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
-import { brandStyle, lookTags } from "../../contract/look.ts";
+import { lookTags, pageStyle } from "../../contract/look.ts";
 import { SITE_TOPIC } from "../../contract/site.ts";
 import { useFreshness } from "../lib/push.ts";
 import { apiQuery } from "../lib/queries.ts";
@@ -9,7 +9,7 @@ import { siteName } from "../lib/site-name.ts";
 /** Keeps what the server wrote into the page up to date: the site's name, its colours and its icons. */
 export function LookFollower() {
   const { name, look } = useQuery(apiQuery("GET /api/site")).data ?? {};
-  const [style, tags] = look ? [brandStyle(look.shades), lookTags(look)] : [];
+  const [style, tags] = look ? [pageStyle(look), lookTags(look)] : [];
   useFreshness(SITE_TOPIC);
   useEffect(() => {
     if (name) siteName.set(name);

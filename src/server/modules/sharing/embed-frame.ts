@@ -1,6 +1,7 @@
 // What surrounds every embed. It has no form and sends no command, so a site that frames it can't act as the visitor.
 
 import { createHash } from "node:crypto";
+import { brandStyle } from "../../../contract/look.ts";
 import { PUSH_PATH, type Topic } from "../../../contract/push.ts";
 import { SITE_TOPIC } from "../../../contract/site.ts";
 import { htmlTag } from "../../platform/http/index.ts";
@@ -102,7 +103,7 @@ export const framed = (
   { title, summary, content, link, topic }: Embed,
   { name, logo, shades }: Brand,
 ) => `<!doctype html>
-${htmlTag(shades)}
+${htmlTag(brandStyle(shades))}
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

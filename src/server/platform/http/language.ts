@@ -1,6 +1,5 @@
 import type { FastifyRequest } from "fastify";
 import { directionOf, ENGLISH } from "../../../contract/languages.ts";
-import { brandStyle, type Shades } from "../../../contract/look.ts";
 import { currentLanguage } from "../../../contract/words.ts";
 import { inLanguage, languageOf } from "../languages.ts";
 import type { CurrentSite } from "../site-settings.ts";
@@ -15,6 +14,6 @@ declare module "fastify" {
 export const inLanguageOf = <T>(request: FastifyRequest, work: () => T): T =>
   inLanguage(languageOf(request, request.server?.site.settings.language ?? ENGLISH), work);
 
-/** The tag that opens a page, with the site's colours for its style sheet. */
-export const htmlTag = (shades: Shades) =>
-  `<html lang="${currentLanguage()}" dir="${directionOf(currentLanguage())}" style="${brandStyle(shades)}">`;
+/** The tag that opens a page, whose `style` gives the site's look to its style sheet. */
+export const htmlTag = (style: string) =>
+  `<html lang="${currentLanguage()}" dir="${directionOf(currentLanguage())}" style="${style}">`;

@@ -3,7 +3,7 @@ import { createHash, randomBytes } from "node:crypto";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import type { FastifyRequest } from "fastify";
-import { lookTags } from "../../../contract/look.ts";
+import { lookTags, pageStyle } from "../../../contract/look.ts";
 import {
   type ReadApi,
   type RenderedPage,
@@ -120,7 +120,7 @@ export function createPageWriter(platform: Platform) {
       noscript: escapeHtml(t("This site needs JavaScript to play clips and vote.")),
     };
     const text = template
-      .replace(/<html[^>]*>/, htmlTag(look.shades))
+      .replace(/<html[^>]*>/, htmlTag(pageStyle(look)))
       .replace(MARKS, (_mark, name) => parts[name] ?? "");
     const scriptHash = script && createHash("sha256").update(script).digest("base64");
     const headers = {

@@ -9,14 +9,15 @@ interface Props {
   className: string;
 }
 
-const Picture = ({ url, onError }: { url: string; onError?(): void }) => (
+/** It fills a parent that is `relative isolate`, behind whatever else is there. */
+export const ArenaPicture = ({ url, onError }: { url: string; onError?(): void }) => (
   <img
     src={url}
     alt=""
     loading="lazy"
     draggable={false}
     onError={onError}
-    className="absolute inset-0 size-full object-cover"
+    className="absolute inset-0 -z-1 size-full object-cover"
   />
 );
 
@@ -27,9 +28,12 @@ export function ArenaArt({ arena: { slug, look, imageUrl }, className }: Props) 
   return (
     <Pattern
       look={look}
-      className={clsx("relative grid place-items-center overflow-hidden [container-type:size]", className)}
+      className={clsx(
+        "relative isolate grid place-items-center overflow-hidden [container-type:size]",
+        className,
+      )}
     >
-      {url && <Picture url={url} onError={frame.onError} />}
+      {url && <ArenaPicture url={url} onError={frame.onError} />}
       {!url && !frame.isAwaited && (
         <>
           <Sticker
@@ -59,10 +63,10 @@ export function ArenaTile({
   return (
     <Pattern
       look={look}
-      className={clsx("relative grid shrink-0 place-items-center overflow-hidden", className)}
+      className={clsx("relative isolate grid shrink-0 place-items-center overflow-hidden", className)}
     >
       {imageUrl ? (
-        <Picture url={imageUrl} />
+        <ArenaPicture url={imageUrl} />
       ) : (
         <Sticker name={look.sticker} bare={bare} className={sticker} />
       )}

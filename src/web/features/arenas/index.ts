@@ -1,4 +1,4 @@
-export { ArenaArt, ArenaTile } from "./ArenaArt.tsx";
+export { ArenaArt, ArenaPicture, ArenaTile } from "./ArenaArt.tsx";
 export { ArenaField } from "./ArenaField.tsx";
 export { ArenasStep } from "./admin/ArenasStep.tsx";
 export { arenasQuery, findArena, useArena, useArenaOf, useArenas, useOpenArenas } from "./queries.ts";

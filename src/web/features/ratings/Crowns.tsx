@@ -1,11 +1,24 @@
 import { Link } from "react-router";
+import type { Arena } from "../../../contract/api/arenas.ts";
 import { t } from "../../../contract/words.ts";
 import type { Reply } from "../../lib/api.ts";
 import { formatNumber } from "../../lib/format.ts";
 import { useCrown } from "../../lib/look.ts";
 import { Card } from "../../ui/Card.tsx";
 import { Pattern, Sticker } from "../../ui/Sticker.tsx";
-import { useArenaOf } from "../arenas/index.ts";
+import { ArenaPicture, useArenaOf } from "../arenas/index.ts";
+
+function CrownArt({ arena: { look, imageUrl } }: { arena: Arena }) {
+  return (
+    <Pattern
+      look={look}
+      className="relative isolate flex aspect-square flex-col items-center justify-center overflow-hidden rounded-thumb"
+    >
+      <Sticker name="crown" className="z-1 -mb-2 w-2/5 -rotate-12" />
+      {imageUrl ? <ArenaPicture url={imageUrl} /> : <Sticker name={look.sticker} className="w-1/2" />}
+    </Pattern>
+  );
+}
 
 export function Crowns({ won }: { won: Reply<"GET /api/users/:id/crowns"> }) {
   const arenaOf = useArenaOf();
@@ -26,13 +39,7 @@ export function Crowns({ won }: { won: Reply<"GET /api/users/:id/crowns"> }) {
               to={`/leaderboard?arena=${arena}`}
               className="flex flex-col gap-1.5 rounded-thumb text-center"
             >
-              <Pattern
-                look={arenaOf(arena).look}
-                className="flex aspect-square flex-col items-center justify-center rounded-thumb"
-              >
-                <Sticker name="crown" className="z-1 -mb-2 w-2/5 -rotate-12" />
-                <Sticker name={arenaOf(arena).look.sticker} className="w-1/2" />
-              </Pattern>
+              <CrownArt arena={arenaOf(arena)} />
               <span className="text-sm font-bold">
                 {arenaOf(arena).crown} {crowns > 1 && `×${formatNumber(crowns)}`}
               </span>

@@ -59,7 +59,12 @@ test("the look is in the first page, the manifest and the offline page, until it
 
   const page = String(await guest.get("/"));
   expect(page).toMatch(/<html[^>]*--brand-main-on-light:#002776/);
-  for (const part of [`src="${look.logo.url}"`, "&lt;Nacional&gt;", `/icon-64.png?v=${look.version}`])
+  for (const part of [
+    `src="${look.logo.url}"`,
+    `url(${look.logo.url})`,
+    "&lt;Nacional&gt;",
+    `/icon-64.png?v=${look.version}`,
+  ])
     expect(page).toContain(part);
   const manifest = JSON.parse(await guest.get("/manifest.webmanifest"));
   expect(manifest).toMatchObject({ name: NAME, short_name: "LBBL", theme_color: "#002776" });

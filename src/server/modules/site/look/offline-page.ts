@@ -1,11 +1,11 @@
-import type { Shades } from "../../../../contract/look.ts";
+import { brandStyle, type Shades } from "../../../../contract/look.ts";
 import { t } from "../../../../contract/words.ts";
 import { htmlTag } from "../../../platform/http/index.ts";
 import { escapeHtml } from "../../../platform/http/link-preview.ts";
 
 /** The service worker keeps it, to show when the site can't be reached. */
 export const offlinePage = (siteName: string, shades: Shades, logoUrl: string) => `<!doctype html>
-${htmlTag(shades)}
+${htmlTag(brandStyle(shades))}
   <head>
     <meta charset="utf-8" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
