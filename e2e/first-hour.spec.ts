@@ -98,7 +98,16 @@ test("what is switched off leaves no link and makes no call, on screens that wer
 
   const refused = [];
   page.on("response", (reply) => reply.status() === 403 && refused.push(reply.url()));
-  const pages = ["/", "/explore", "/create", "/create?type=photo", "/battles/new", path, "/admin"];
+  const pages = [
+    "/",
+    "/explore",
+    "/create",
+    "/create?type=photo",
+    "/battles",
+    "/battles/new",
+    path,
+    "/admin",
+  ];
   for (const address of [...pages, `/profile/${ana.username}`]) {
     await page.goto(address, { waitUntil: "networkidle" });
     await page.getByRole("button", { name: "Your account" }).click();

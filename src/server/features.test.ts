@@ -57,6 +57,20 @@ test("switches that aren't named stay, ads follow the wallet, and open screens a
   expect(await refusal(unknown)).toBe("400 bad_input");
 });
 
+test("the guide's contents and the integration page name nothing that is off", async () => {
+  async function named() {
+    const pages = (await site.guest().get("/api/guide")).map(({ slug }) => slug);
+    const { api_endpoints } = await admin.get("/api/config/app-integration");
+    const { protections } = await admin.get("/api/security/health");
+    return [...pages, ...Object.values(api_endpoints), ...protections].filter((text) =>
+      /^(ads|credits|streaming|Ad-click)|live-videos/.test(text),
+    );
+  }
+  expect(await named()).toHaveLength(5);
+  await switchTo({ wallet: false, live: false });
+  expect(await named()).toEqual([]);
+});
+
 test("with the wallet off nothing new is staked, and what is in escrow is paid as promised", async () => {
   const [host, ana, ben] = await Promise.all([member(site), member(site, {}, 1), member(site, {}, 1)]);
   const stage = await Stage.open(site, { prize: 700 }, { host, ana, ben });

@@ -8,7 +8,7 @@ import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { answerChat } from "./chat/answer.ts";
 import { generate, generateIdeas } from "./generate.ts";
-import { listGuide } from "./guide/pages.ts";
+import { listContents, listGuide } from "./guide/pages.ts";
 import type { Asking } from "./model/ask.ts";
 
 /** Well within the minute that proxies wait for a silent reply. */
@@ -55,7 +55,7 @@ export function assistantRoutes(api: Api, platform: Platform): void {
   api.handle("POST /api/ai/chat", (call) => answerChat(askingOf(call), call.body));
   api.handle("POST /api/ai/chat/stream", (call) => streamed(call, (asking) => answerChat(asking, call.body)));
 
-  api.handle("GET /api/guide", async () => listGuide());
+  api.handle("GET /api/guide", async () => listContents(platform.site.settings.features));
   api.handle("GET /api/guide/:slug", async ({ params }) => {
     const page = listGuide().find(({ slug }) => slug === params.slug);
     if (!page) throw notFound(msg("The guide has no such page."));

@@ -2,6 +2,7 @@
 import { BUDGETS } from "../../../contract/budgets.ts";
 import { msg, t } from "../../../contract/words.ts";
 import { notFound } from "../../platform/errors.ts";
+import { hasFeature } from "../../platform/features.ts";
 import type { Api } from "../../platform/http/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 
@@ -12,8 +13,6 @@ const ENDPOINTS = {
   battles: "/api/battles",
   tournaments: "/api/tournaments",
   leaderboard: "/api/leaderboard",
-  live: "/api/live-videos",
-  music: "/api/music/trending",
 };
 
 /** The pages that people share. */
@@ -21,7 +20,8 @@ const LINKED_PATHS = ["/battle/*", "/tournaments/*", "/post/*", "/profile/*", "/
 
 const perMinute = ({ points, seconds }: { points: number; seconds: number }) => (points * 60) / seconds;
 
-function listProtections({ settings }: Platform, hasHttps: boolean): string[] {
+function listProtections(platform: Platform, hasHttps: boolean): string[] {
+  const { settings } = platform;
   const { write, adClick, vote, passwordGuess } = BUDGETS;
   return [
     t(
@@ -30,12 +30,13 @@ function listProtections({ settings }: Platform, hasHttps: boolean): string[] {
         perMinute: perMinute(write),
       },
     ),
-    t(
-      "Ad-click fraud: {perMinute, plural, one {{perMinute} click} other {{perMinute} clicks}} per minute for each account or address.",
-      {
-        perMinute: perMinute(adClick),
-      },
-    ),
+    hasFeature(platform, "ads") &&
+      t(
+        "Ad-click fraud: {perMinute, plural, one {{perMinute} click} other {{perMinute} clicks}} per minute for each account or address.",
+        {
+          perMinute: perMinute(adClick),
+        },
+      ),
     t(
       "Votes: one for each account and round, and {perMinute, plural, one {{perMinute} try} other {{perMinute} tries}} per minute.",
       {
@@ -55,7 +56,7 @@ function listProtections({ settings }: Platform, hasHttps: boolean): string[] {
           trustProxy: settings.TRUST_PROXY,
         })
       : t("Forwarded headers are ignored. Behind a proxy, set TRUST_PROXY, or all guests share one budget."),
-  ];
+  ].filter((protection) => protection !== false);
 }
 
 function testLink(address: string, publicUrl: string) {
@@ -92,7 +93,11 @@ export function integrationRoutes(api: Api, platform: Platform): void {
       universal_links: hasHttps && Boolean(APPLE_APP_IDS ?? ANDROID_PACKAGE),
       deep_links: `${publicUrl}/`,
     },
-    api_endpoints: ENDPOINTS,
+    api_endpoints: {
+      ...ENDPOINTS,
+      ...(hasFeature(platform, "live") && { live: "/api/live-videos" }),
+      ...(hasFeature(platform, "music") && { music: "/api/music/trending" }),
+    },
     mobile_integration: {
       ios_universal_links: Boolean(APPLE_APP_IDS),
       android_app_links: Boolean(ANDROID_PACKAGE),

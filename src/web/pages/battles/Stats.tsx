@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { BattleStats } from "../../../contract/api/battle-shapes.ts";
 import { t } from "../../../contract/words.ts";
+import { useFeatures } from "../../lib/features.tsx";
 import { formatCompact, formatNumber } from "../../lib/format.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { Card } from "../../ui/Card.tsx";
@@ -38,12 +39,13 @@ export function HeadlineStats() {
 }
 
 export function StatsPanel() {
+  const { wallet } = useFeatures();
   return (
     <Card title={t("Battle Stats")}>
       <Loaded query={useQuery(statsQuery)} skeleton={<Skeleton className="h-44 rounded-thumb" />}>
         {(stats) => (
           <dl className="flex flex-col gap-2.5">
-            {DETAILS.map((name) => (
+            {DETAILS.filter((name) => wallet || name !== "prizePool").map((name) => (
               <div key={name} className="flex items-baseline justify-between gap-3">
                 <dt className="text-muted">{LABELS[name]}</dt>
                 <dd className="display text-d1">{formatNumber(stats[name])}</dd>

@@ -1,5 +1,6 @@
 // The guide is the Markdown in docs/guide. The site shows it, and the chat answers from it.
 import { readdirSync, readFileSync } from "node:fs";
+import type { FeatureName, Features } from "../../../../contract/features.ts";
 import { packagePath } from "../../../platform/package.ts";
 
 export interface GuidePage {
@@ -25,3 +26,19 @@ export function listGuide(): GuidePage[] {
     .map(readPage);
   return pages;
 }
+
+const FEATURE_OF: Record<string, FeatureName> = {
+  ads: "ads",
+  assistant: "assistant",
+  creators: "wallet",
+  credits: "wallet",
+  "live-audience": "live",
+  music: "music",
+  stories: "stories",
+  streaming: "live",
+  voice: "voice",
+};
+
+/** A page about what is switched off is left out. It can still be read, since other pages link to it. */
+export const listContents = (features: Features) =>
+  listGuide().filter(({ slug }) => !FEATURE_OF[slug] || features[FEATURE_OF[slug]]);
