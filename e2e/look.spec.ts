@@ -21,7 +21,14 @@ test("an admin dresses the site on a dark phone, and a fan's open page follows",
     await admin.send("PATCH", "/api/admin/site", { data: { name: NAME } });
     await staff.goto("/admin/look");
     const logo = await site.generate("logo.png", "-f lavfi -i testsrc2=160x160 -frames:v 1");
-    await staff.getByRole("group", { name: "Logo" }).getByLabel("Choose a file").setInputFiles(logo);
+    const picker = staff.getByRole("group", { name: "Logo" }).getByLabel("Choose a file");
+    await picker.setInputFiles({
+      name: "logo.svg",
+      mimeType: "image/svg+xml",
+      buffer: Buffer.from("<svg></svg>"),
+    });
+    await expect(staff.getByRole("alert")).toContainText("Use one of: JPEG");
+    await picker.setInputFiles(logo);
     await staff.getByLabel("Main colour", { exact: true }).fill("009c3b");
     await staff.getByLabel("Banner title").fill("Nacional 2027");
     const preview = staff.getByRole("img", { name: "Preview" });

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { formatCountdown, formatDateTime, formatTimeAgo } from "../lib/format.ts";
 import { useNow, useSecondsUntil } from "../lib/site-clock.ts";
 
@@ -8,6 +9,12 @@ export function Countdown({ until, className }: { until: string; className?: str
       {formatCountdown(useSecondsUntil(until))}
     </span>
   );
+}
+
+/** For a stage's crowded top line, where a longer language's units get smaller type. */
+export function StageCountdown({ until, className }: { until: string; className?: string }) {
+  const classes = clsx("display text-d1 whitespace-nowrap translated:max-sm:text-base", className);
+  return <Countdown until={until} className={classes} />;
 }
 
 export function TimeAgo({ time }: { time: string }) {

@@ -7,11 +7,17 @@ import { currentToast } from "../lib/toast.ts";
 
 const DISPLAY_MS = 5_000;
 const SWIPE_PX = 50;
+const HOTKEY = "F8";
 
 export function Toaster() {
   const toast = currentToast.use();
   return (
-    <Toast.Provider duration={DISPLAY_MS} swipeDirection="right" swipeThreshold={SWIPE_PX}>
+    <Toast.Provider
+      label={t("Notice")}
+      duration={DISPLAY_MS}
+      swipeDirection="right"
+      swipeThreshold={SWIPE_PX}
+    >
       {toast && (
         <Toast.Root
           key={toast.id}
@@ -46,7 +52,8 @@ export function Toaster() {
       )}
       {/* Under the top bar, where it covers neither that nor a vote button. */}
       <Toast.Viewport
-        hotkey={["F8"]}
+        label={t("Notices ({key})", { key: HOTKEY })}
+        hotkey={[HOTKEY]}
         className="fixed top-(--header-height) right-2 z-60 mt-2 w-96 max-w-[calc(100vw-1rem)]"
       />
     </Toast.Provider>

@@ -112,7 +112,7 @@ async function insertArena(tx: Db, actorId: number, wanted: NewArena): Promise<v
 
 async function updateArena(tx: Db, actorId: number, arena: ArenaRow, changes: ArenaChanges): Promise<void> {
   const { archived = arena.archived } = changes;
-  const entry = { actorId, subject: useOf(arena.slug), detail: arena.slug };
+  const entry = { actorId, subject: useOf(arena.slug) };
   if (await applyChanges(tx, actorId, arena, changes))
     await recordStaffAction(tx, { ...entry, action: "arena_edited" });
   if (archived === arena.archived) return;

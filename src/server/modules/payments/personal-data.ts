@@ -2,8 +2,8 @@ import { sql } from "kysely";
 import { PAYOUT_SETTINGS_PATH } from "../../../contract/payments.ts";
 import { t } from "../../../contract/words.ts";
 import { pathIfOn } from "../../platform/features.ts";
-import type { Platform } from "../../platform/platform.ts";
 import { countRows, type Obstacle, type PersonalData } from "../../platform/personal-data.ts";
+import type { Platform } from "../../platform/platform.ts";
 import { usernameOf } from "../accounts/index.ts";
 import { accountOf } from "./payout-accounts.ts";
 

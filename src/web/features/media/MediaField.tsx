@@ -4,6 +4,7 @@ import { Mic, Upload, Video, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { MEDIA_FORMATS, MEDIA_LIMITS, type MediaKind } from "../../../contract/media.ts";
 import { t } from "../../../contract/words.ts";
+import { ApiError } from "../../lib/api.ts";
 import { formatCountdown, formatDuration } from "../../lib/format.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { Button, buttonClass, IconButton } from "../../ui/Button.tsx";
@@ -23,6 +24,14 @@ const ACCEPTED: Record<MediaKind, string> = {
 
 export const acceptFor = (kinds: MediaKind[]) => kinds.map((kind) => ACCEPTED[kind]).join();
 
+const formatsOf = (kinds: MediaKind[]) => kinds.map((kind) => MEDIA_FORMATS[kind]).join(", ");
+
+/** The server names every format that it reads, videos first, which misleads in a field that takes none. */
+const reasonFor = ({ error, reason }: Extract<SlotState, { phase: "failed" }>, kinds: MediaKind[]) =>
+  error instanceof ApiError && error.code === "wrong_type" && !kinds.includes("video")
+    ? t("We can't read that file. Use one of: {formats}.", { formats: formatsOf(kinds) })
+    : reason;
+
 interface PickerProps extends Requirements {
   onPick(file: File): void;
   onRecord?(): void;
@@ -33,7 +42,7 @@ function Picker({ kinds, maxSeconds, onPick, onRecord }: PickerProps) {
   const [isDraggedOver, setDraggedOver] = useState(false);
   // Browsers lend the microphone only to pages on HTTPS or this machine.
   const canRecordAudio = kinds.includes("audio") && "mediaDevices" in navigator;
-  const formats = kinds.map((kind) => MEDIA_FORMATS[kind]).join(", ");
+  const formats = formatsOf(kinds);
   const megabytes = MEDIA_LIMITS.uploadMegabytes;
 
   return (
@@ -143,7 +152,7 @@ export function MediaField({ slotName, label, onRecord, onPick, picker, ...props
       {state.phase === "restoring" && <Skeleton className="h-32 rounded-thumb" />}
       {state.phase === "failed" && (
         <ErrorPanel
-          message={`${state.name}: ${state.reason}`}
+          message={`${state.name}: ${reasonFor(state, props.kinds)}`}
           error={state.error}
           onRetry={state.canRetry ? () => slot.retry() : undefined}
         />

@@ -27,7 +27,7 @@ export function Fold({ title, aside, startsOpen = false, children }: FoldProps) 
           <span id={titleId} className="me-auto shrink-0 text-lg font-extrabold">
             {title}
           </span>
-          <span className="truncate text-muted">{aside}</span>
+          <span className="line-clamp-2 text-end leading-tight text-muted wrap-anywhere">{aside}</span>
           <ChevronDown className={clsx("text-lg transition", isOpen && "rotate-180")} />
         </button>
       </h2>

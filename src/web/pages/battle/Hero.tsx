@@ -31,7 +31,7 @@ import { rich } from "../../lib/rich.tsx";
 import { PauseButton } from "../../ui/autoplay.tsx";
 import { IconButton, iconButtonClass } from "../../ui/Button.tsx";
 import { OnDesktop, OnPhone } from "../../ui/ByWidth.tsx";
-import { Countdown } from "../../ui/Time.tsx";
+import { StageCountdown } from "../../ui/Time.tsx";
 import { FloatingEmoji, type Reactions } from "./reactions.tsx";
 import { SideScore } from "./SideScore.tsx";
 
@@ -75,19 +75,20 @@ function Status({ battle }: { battle: Battle }) {
   return (
     <div className="pointer-events-auto flex min-w-0 items-center gap-x-2.5 gap-y-3 lg:max-w-40 lg:flex-wrap">
       <StatusBadge battle={battle} />
-      <p className="flex items-center gap-1.5 font-bold tabular-nums">
-        <Eye />{" "}
-        {rich("{viewers} <unseen>watching</unseen>", {
-          viewers: formatCount(battle.liveViewers),
-          unseen: <span className="sr-only" />,
-        })}
-      </p>
-      {deadline && (
-        <p className="flex items-center gap-1 whitespace-nowrap lg:w-full">
-          <Timer className="max-lg:hidden" />{" "}
-          <Countdown until={deadline} className="display text-d1 lg:text-d2" />
+      <div className="flex min-w-0 flex-wrap items-center gap-x-2.5 lg:contents">
+        <p className="flex items-center gap-1.5 font-bold tabular-nums">
+          <Eye />{" "}
+          {rich("{viewers} <unseen>watching</unseen>", {
+            viewers: formatCount(battle.liveViewers),
+            unseen: <span className="sr-only" />,
+          })}
         </p>
-      )}
+        {deadline && (
+          <p className="flex items-center gap-1 whitespace-nowrap lg:w-full">
+            <Timer className="max-lg:hidden" /> <StageCountdown until={deadline} className="lg:text-d2" />
+          </p>
+        )}
+      </div>
       {battle.isActive && battle.totalRounds > 1 && (
         <p className="-mt-2 font-bold text-muted max-lg:hidden">{roundLabel(battle)}</p>
       )}

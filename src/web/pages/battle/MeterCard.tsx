@@ -37,7 +37,9 @@ function SideCount({ battle, side }: { battle: Battle; side: Side }) {
             <PersonName person={{ ...entry, displayName: nameOf(battle, entry) }} />
           </Link>
         ) : (
-          <p className="font-bold text-muted">{battle.answer ? t("Reserved") : t("Open spot")}</p>
+          <p className="font-bold text-muted wrap-anywhere">
+            {battle.answer ? t("Reserved") : t("Open spot")}
+          </p>
         )}
       </div>
     </div>
@@ -61,7 +63,7 @@ export function MeterCard({ battle, className }: { battle: Battle; className: st
   );
   return (
     <Card title={t("Battle meter")} aside={watching} className={className}>
-      <div className="my-auto grid grid-cols-[1fr_auto_1fr] items-center gap-3">
+      <div className="my-auto grid grid-cols-[1fr_fit-content(40%)_1fr] items-center gap-3">
         <SideCount battle={battle} side="left" />
         <p className="flex flex-col text-center text-muted">
           {rich("<mark>{totalVotes, number}</mark> Total votes", {

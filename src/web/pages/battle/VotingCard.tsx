@@ -115,7 +115,7 @@ export function VotingCard({
         </p>
       )}
       <Receipt battle={battle} />
-      <div className="mt-auto flex flex-wrap gap-2 *:flex-1">
+      <div className="mt-auto flex flex-wrap gap-2 *:flex-1 translated:*:flex-auto">
         {(me || battle.rematchId) && <BattleActions battle={battle} />}
         {isDesktop && voting.state !== "open" && voting.state !== "watching" && (
           <NextBattleButton after={battle.id} />

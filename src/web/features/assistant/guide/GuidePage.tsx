@@ -92,10 +92,10 @@ export function GuidePage() {
   const { slug } = useParams();
   return (
     <article className="page flex max-w-3xl flex-col gap-4 py-4 lg:py-7">
-      {slug ? <Chapter slug={slug} /> : <Contents />}
       {currentLanguage() !== ENGLISH && (
         <p className="text-sm text-muted">{t("The guide is in English only.")}</p>
       )}
+      {slug ? <Chapter slug={slug} /> : <Contents />}
     </article>
   );
 }

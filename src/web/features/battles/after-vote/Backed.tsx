@@ -59,12 +59,12 @@ export function Backed({ battle, entry, onNext, note }: BackedProps) {
           </button>
         )}
       </div>
-      <div className="flex max-w-md grow basis-80 gap-2 *:px-3.5 *:last:grow">
+      <div className="flex max-w-md min-w-0 grow basis-80 gap-2 *:px-3.5 *:last:min-w-0 *:last:shrink *:last:grow">
         <FollowCreator entry={entry} />
         <ShareMenu
           trigger={
             <Button variant="outline">
-              <Share2 /> {t("Share")}
+              <Share2 /> <span className="translated:max-sm:sr-only">{t("Share")}</span>
             </Button>
           }
           attachment={{ kind: "battle", id: battle.id }}

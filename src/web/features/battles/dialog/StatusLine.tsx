@@ -3,7 +3,7 @@ import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { t } from "../../../../contract/words.ts";
 import { formatCompact } from "../../../lib/format.ts";
 import { type Autoplay, PauseButton } from "../../../ui/autoplay.tsx";
-import { Countdown } from "../../../ui/Time.tsx";
+import { StageCountdown } from "../../../ui/Time.tsx";
 import { TimeLeft } from "../parts/BattleCard.tsx";
 import { StatusBadge } from "../parts/StatusBadge.tsx";
 import { roundLabel } from "../wording.ts";
@@ -23,7 +23,7 @@ export function StatusLine({ battle, autoplay }: { battle: Battle; autoplay: Aut
       </p>
       {isActive && roundEndsAt && (
         <p className="flex shrink-0 items-center gap-1.5">
-          <Timer /> <Countdown until={roundEndsAt} className="display text-d1" />
+          <Timer /> <StageCountdown until={roundEndsAt} />
         </p>
       )}
       {entries.some((entry) => entry.mediaUrl) && <PauseButton autoplay={autoplay} small />}

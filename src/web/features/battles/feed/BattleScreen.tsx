@@ -8,7 +8,7 @@ import { useControls } from "../../../lib/controls.ts";
 import { formatCompact } from "../../../lib/format.ts";
 import { battlePath } from "../../../lib/paths.ts";
 import { buttonClass } from "../../../ui/Button.tsx";
-import { Countdown } from "../../../ui/Time.tsx";
+import { StageCountdown } from "../../../ui/Time.tsx";
 import { useArenaOf } from "../../arenas/index.ts";
 import { soundControl, useProposeVote } from "../controls.ts";
 import { type Listening, usePlayback } from "../hearing/use-playback.ts";
@@ -51,7 +51,7 @@ export function BattleScreen({ listed, isCurrent, isPassed, listening, onNext }:
         ) : (
           <>
             <StatusBadge battle={battle} />
-            {battle.roundEndsAt && <Countdown until={battle.roundEndsAt} className="display text-d1" />}
+            {battle.roundEndsAt && <StageCountdown until={battle.roundEndsAt} />}
           </>
         )}
       </div>

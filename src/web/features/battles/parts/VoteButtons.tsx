@@ -87,7 +87,7 @@ export function VoteButton({ battle, voting, side, className }: VoteButtonProps)
           ) : (
             <VoteMark voting={voting} side={side} />
           )}
-          {LABELS[side]}
+          <span className="truncate">{LABELS[side]}</span>
         </span>
       </span>
     </button>

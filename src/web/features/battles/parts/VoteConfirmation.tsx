@@ -59,7 +59,7 @@ export function Receipt({ battle }: { battle: Battle }) {
   return (
     <div className="flex items-center gap-2 text-xs text-muted">
       <ReceiptText className="text-base" />
-      <p className="flex-1">
+      <p className="min-w-0 flex-1">
         {rich("Vote receipt <b>{receipt}</b>", {
           b: <strong className="whitespace-nowrap text-fore" />,
           receipt: myVote.receipt,

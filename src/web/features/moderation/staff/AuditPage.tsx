@@ -1,13 +1,15 @@
 import { useState } from "react";
 import { Link } from "react-router";
 import type { AuditEntry } from "../../../../contract/api/moderation.ts";
-import { t } from "../../../../contract/words.ts";
+import { REPORTABLE_NAMES } from "../../../../contract/moderation.ts";
+import { type Message, msg, t, word } from "../../../../contract/words.ts";
 import { useDebounced } from "../../../lib/debounced.ts";
 import { formatDateTime } from "../../../lib/format.ts";
 import { rich } from "../../../lib/rich.tsx";
 import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
 import { SearchBox } from "../../../ui/SearchBox.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
+import { useArenaOf } from "../../arenas/index.ts";
 import { Handle, useStaffList } from "./parts.tsx";
 
 /** Where the kinds of subject that have a page are found. */
@@ -19,13 +21,31 @@ const PAGES: Record<string, string> = {
   track: "/music",
 };
 
+const KIND_NAMES: Record<string, Message> = {
+  ...REPORTABLE_NAMES,
+  challenge: msg("challenge"),
+  feedback: msg("feedback"),
+  invitation: msg("invitation"),
+  job: msg("job"),
+  promo: msg("promo"),
+};
+
+/** The tooltip has the subject as the search takes it. */
 function Subject({ subject, person }: AuditEntry) {
+  const arenaOf = useArenaOf();
   if (person) return <Handle person={person} />;
-  const [kind = "", id] = subject.split(":");
-  if (!PAGES[kind]) return <span className="text-muted">{subject}</span>;
+  const [kind = "", id = ""] = subject.split(":");
+  const byNumber = KIND_NAMES[kind] ? `${word(KIND_NAMES[kind])} ${id}` : subject;
+  const name = kind === "arena" ? arenaOf(id).name : byNumber;
+  if (!PAGES[kind])
+    return (
+      <span data-tip={subject} className="text-muted">
+        {name}
+      </span>
+    );
   return (
-    <Link to={`${PAGES[kind]}/${id}`} className="font-bold text-link hover:underline">
-      {subject}
+    <Link to={`${PAGES[kind]}/${id}`} data-tip={subject} className="font-bold text-link hover:underline">
+      {name}
     </Link>
   );
 }
@@ -36,7 +56,13 @@ function Entry({ entry }: { entry: AuditEntry }) {
     <li className="flex flex-wrap items-baseline justify-between gap-x-4 py-3">
       <div className="min-w-0 flex-1 basis-72">
         <p>
-          <b>{action}</b> · <Subject {...entry} />
+          <b>{action}</b>
+          {entry.subject !== "site" && (
+            <>
+              {" "}
+              · <Subject {...entry} />
+            </>
+          )}
         </p>
         {detail && <p className="user-text text-muted">{detail}</p>}
       </div>

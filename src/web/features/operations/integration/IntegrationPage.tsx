@@ -9,6 +9,17 @@ import { Loaded, Skeleton, Skeletons } from "../../../ui/States.tsx";
 import { Address } from "./Address.tsx";
 import { LinkTester } from "./LinkTester.tsx";
 
+const ENDPOINT_NAMES: Record<string, string> = {
+  openapi: t("OpenAPI document"),
+  health: t("Health"),
+  posts: t("Posts"),
+  battles: t("Battles"),
+  tournaments: t("Tournaments"),
+  leaderboard: t("Leaderboard"),
+  live: t("Live"),
+  music: t("Music"),
+};
+
 /** `remedy` says how to turn it on. */
 function Status({ label, isOn, remedy }: { label: string; isOn: boolean; remedy: string }) {
   return (
@@ -85,7 +96,7 @@ function Cards() {
             {Object.entries(config.api_endpoints).map(([name, path]) => (
               <Address
                 key={name}
-                label={name === "openapi" ? t("OpenAPI document") : name}
+                label={ENDPOINT_NAMES[name] ?? name}
                 url={config.base_url + path}
                 shown={path}
               />

@@ -51,7 +51,7 @@ function Editor({ slug, published }: { slug: PageSlug; published: string }) {
       {view === "write" ? (
         <TextField
           name="text"
-          label={t("Text of /{slug}", { slug })}
+          label={t("Text of “{page}”", { page: word(PAGE_TITLES[slug]) })}
           hint={HINT}
           rows={12}
           limit={SITE_LIMITS.pageLength}

@@ -2,9 +2,10 @@ import { clsx } from "clsx";
 import { Check, ChevronRight } from "lucide-react";
 import { Link } from "react-router";
 import type { Entrant, Match, Tournament } from "../../../../contract/api/tournaments.ts";
+import { DECIDER_TEXTS } from "../../../../contract/score.ts";
 import { nameGroup } from "../../../../contract/stages.ts";
 import { wordDecision } from "../../../../contract/tournaments.ts";
-import { t } from "../../../../contract/words.ts";
+import { t, word } from "../../../../contract/words.ts";
 import { formatDayAndTime, formatNumber } from "../../../lib/format.ts";
 import { battlePath } from "../../../lib/paths.ts";
 import { rich } from "../../../lib/rich.tsx";
@@ -65,7 +66,7 @@ function Contender({
       {typeof score === "number" && (
         <span className={clsx("display text-lg", hasWon ? "text-fire" : "text-muted")}>
           {formatNumber(score)}
-          <span className="sr-only"> {match.decidedBy}</span>
+          {match.decidedBy && <span className="sr-only"> {word(DECIDER_TEXTS[match.decidedBy])}</span>}
         </span>
       )}
     </>

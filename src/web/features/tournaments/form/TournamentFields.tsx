@@ -3,7 +3,7 @@ import { STAGE_LIMITS } from "../../../../contract/stages.ts";
 import { REVIEW } from "../../../../contract/stakes.ts";
 import { ADMISSIONS, TOURNAMENT_LIMITS } from "../../../../contract/tournaments.ts";
 import { t } from "../../../../contract/words.ts";
-import { IfOn } from "../../../lib/features.tsx";
+import { IfOn, useFeatures } from "../../../lib/features.tsx";
 import type { Fields } from "../../../lib/fields.ts";
 import { formatDuration } from "../../../lib/format.ts";
 import { Checkbox, SelectField, TextField } from "../../../ui/Field.tsx";
@@ -29,6 +29,7 @@ const WAITS = WINDOWS.map((value) => ({ value, label: formatDuration(value) }));
 const REVIEWS = [{ value: 0, label: t("None") }, ...WAITS];
 
 export function TournamentFields({ fields }: { fields: Fields<TournamentDraft> }) {
+  const { wallet } = useFeatures();
   const { values, bind } = fields;
   const maxSize = values.stages[0]?.format === "qualifier" ? STAGE_LIMITS.qualifierField : STAGE_LIMITS.field;
   return (
@@ -94,10 +95,14 @@ export function TournamentFields({ fields }: { fields: Fields<TournamentDraft> }
           {...bind("reviewSeconds")}
           label={t("Time to dispute a result")}
           options={REVIEWS}
-          hint={t(
-            "The winner goes through afterwards. A final with credits at stake gets at least {hours, plural, one {# hour} other {# hours}}.",
-            { hours: REVIEW.hours },
-          )}
+          hint={
+            wallet
+              ? t(
+                  "The winner goes through afterwards. A final with credits at stake gets at least {hours, plural, one {# hour} other {# hours}}.",
+                  { hours: REVIEW.hours },
+                )
+              : t("The winner goes through afterwards.")
+          }
         />
       </Folded>
       <IfOn feature="wallet">
