@@ -2,6 +2,7 @@
 import { SPEECH_LIMITS } from "../../../contract/speech.ts";
 import { ApiError, type Reply, urlOf } from "../../lib/api.ts";
 import { succeeded } from "../../lib/http.ts";
+import { withTimeLimit } from "../../lib/time-limit.ts";
 import { release } from "../media/index.ts";
 import type { ListenerEvents } from "./listener.ts";
 import { speakerId, updateVoice } from "./state.ts";
@@ -51,7 +52,7 @@ async function haveHeard(recording: Blob, signal: AbortSignal): Promise<string> 
   const request = {
     method: "POST",
     body,
-    signal: AbortSignal.any([signal, AbortSignal.timeout(HEARING_LIMIT_MS)]),
+    signal: withTimeLimit(signal, HEARING_LIMIT_MS),
   };
   const response = await succeeded(fetch(urlOf("POST /api/ai/hear"), request)).finally(
     () => signal.aborted || updateVoice({ isThinking: false }),

@@ -2,6 +2,7 @@
 import { SPEECH_LIMITS } from "../../../contract/speech.ts";
 import { urlOf } from "../../lib/api.ts";
 import { apiQuery, queryClient } from "../../lib/queries.ts";
+import { withTimeLimit } from "../../lib/time-limit.ts";
 import { routeToOutput } from "../../player/output.ts";
 import { canSpeak } from "./state.ts";
 import { LANGUAGE } from "./wording.ts";
@@ -33,7 +34,7 @@ async function speakFromCloud(text: string, signal: AbortSignal): Promise<void> 
     method: "POST",
     headers: { "content-type": "application/json" },
     body: JSON.stringify({ text }),
-    signal: AbortSignal.any([signal, AbortSignal.timeout(CLOUD_TIMEOUT_MS)]),
+    signal: withTimeLimit(signal, CLOUD_TIMEOUT_MS),
   });
   if (!response.ok) throw new Error(`The site answered ${response.status}`);
   const audio = new Audio(URL.createObjectURL(await response.blob()));
