@@ -11,6 +11,7 @@ import { isComposing } from "../../lib/composing.ts";
 import { createSavedStore } from "../../lib/store.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { CharacterCount, Form } from "../../ui/Field.tsx";
+import { GrowingTextarea } from "../../ui/GrowingTextarea.tsx";
 
 /** The count appears once the text is this near the limit. */
 const COUNT_FROM = MESSAGE_LIMITS.length - 200;
@@ -36,13 +37,12 @@ export function Composer({ person, onSent }: { person: Person; onSent(): void })
   return (
     <Form error={send.error} className="gap-2!" onSubmit={submit}>
       <div className="flex items-end gap-2">
-        <textarea
+        <GrowingTextarea
           aria-label={t("Write a message")}
           placeholder={t("Write a message")}
           dir="auto"
-          rows={1}
           enterKeyHint="send"
-          className="input field-sizing-content max-h-32 resize-none rounded-[22px]"
+          className="max-h-32 rounded-[22px]"
           value={draft.content}
           onChange={({ target }) => store.set({ content: target.value })}
           onKeyDown={(event) => {

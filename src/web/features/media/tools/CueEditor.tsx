@@ -4,6 +4,7 @@ import { type KeyboardEvent, useRef } from "react";
 import { flushSync } from "react-dom";
 import { t } from "../../../../contract/words.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
+import { GrowingTextarea } from "../../../ui/GrowingTextarea.tsx";
 import { type Cue, SHORTEST_CUE, withNewCue } from "./cues.ts";
 
 const clamp = (value: number, min: number, max: number) => Math.max(min, Math.min(value, max));
@@ -84,14 +85,12 @@ export function CueEditor({ cues, seconds, getTime, onSeek, onChange }: CueEdito
           const number = index + 1;
           return (
             <li key={id} className="flex flex-col gap-1.5">
-              <textarea
+              <GrowingTextarea
                 data-cue={id}
                 aria-label={t("Caption {number}", { number })}
                 placeholder={t("What is said")}
                 dir="auto"
                 enterKeyHint="next"
-                rows={text.split("\n").length}
-                className="input resize-none field-sizing-content"
                 value={text}
                 onFocus={() => onSeek(start)}
                 onKeyDown={(event) => goOn(event, cue)}
