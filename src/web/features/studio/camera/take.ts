@@ -17,6 +17,8 @@ const TYPES = [
 /** Chromium hands MP4 over only at keyframes, and a reload loses what it has not handed over. */
 const QUALITY = { videoBitsPerSecond: 4_000_000, videoKeyFrameIntervalDuration: 1_000 };
 const PIECE_MS = 500;
+/** A take that is empty after this long was not too short: the recorder has failed. */
+const FIRST_PIECE_SECONDS = 1;
 /** The recorder runs before the sound and after it, so that both cuts fall on real frames. */
 const RUN_UP = 0.2;
 const RUN_OUT_MS = 200;
@@ -88,7 +90,10 @@ export function startTake({ project, stream, layers, room, ticket }: TakeSetup) 
     // Until every piece is saved it stays open, so that a reload goes by the pieces that there are.
     await Promise.all(writes);
     const file = pieces[0] && new Blob(pieces, { type: pieces[0].type });
-    return project.closeTake(file, file && { width, height, seconds: until ?? 0 });
+    const seconds = until ?? 0;
+    const isKept = await project.closeTake(file, file && { width, height, seconds });
+    if (!file && seconds > FIRST_PIECE_SECONDS) throw new Error("The recorder gave nothing.");
+    return isKept;
   }
 
   return {
