@@ -135,7 +135,7 @@ export function Editor({ project, options, onRecord, onDone, onClose }: EditorPr
           />
           <div
             key={tool}
-            className="-mx-1 flex flex-col gap-2.5 overflow-y-auto overscroll-contain p-1 pb-4 *:shrink-0"
+            className="-mx-1 flex flex-col gap-2.5 overflow-x-hidden overflow-y-auto overscroll-contain p-1 pb-4 *:shrink-0"
           >
             {finish.error && isErrorHere && (
               <ErrorPanel message={reasonOf(finish.error)} error={finish.error} />
