@@ -5,7 +5,7 @@ import { delimiter, join } from "node:path";
 import { isRoot } from "../processes.ts";
 import { isSupportedMediaMtx, versionOfMediaMtx } from "./mediamtx-version.ts";
 
-interface Program {
+export interface Program {
   label: string;
   /** Its arguments to `apt-get install` and `brew install`. */
   apt: string[];

@@ -1,18 +1,22 @@
 import { spawnSync } from "node:child_process";
 import { OperatorError } from "../errors.ts";
 import { isRoot } from "../processes.ts";
-import { findOnPath, PROGRAMS, type ProgramName } from "./catalogue.ts";
+import { findOnPath, PROGRAMS, type Program, type ProgramName } from "./catalogue.ts";
 
 type Command = [program: string, ...args: string[]];
 
 const DOWNLOAD_TIMEOUT_MS = 120_000;
 
-const missingOf = (names: ProgramName[]) => names.filter((name) => !PROGRAMS[name].find());
-const labelsOf = (names: ProgramName[]) =>
-  new Intl.ListFormat("en").format(names.map((name) => PROGRAMS[name].label));
+/** One from the catalogue, or the caller's own. */
+type Wanted = ProgramName | Program;
 
-function aptCommands(names: ProgramName[]): Command[] {
-  const packages = names.flatMap((name) => PROGRAMS[name].apt);
+const missingOf = (wanted: Wanted[]) =>
+  wanted.map((each) => (typeof each === "string" ? PROGRAMS[each] : each)).filter(({ find }) => !find());
+const labelsOf = (programs: Program[]) =>
+  new Intl.ListFormat("en").format(programs.map(({ label }) => label));
+
+function aptCommands(programs: Program[]): Command[] {
+  const packages = programs.flatMap(({ apt }) => apt);
   const commands: Command[] = [
     ["apt-get", "update"],
     ["apt-get", "install", "-y", "--no-install-recommends", ...packages],
@@ -21,20 +25,20 @@ function aptCommands(names: ProgramName[]): Command[] {
 }
 
 /** The commands that install these programs on this machine: none without a known package manager. */
-function installCommands(names: ProgramName[]): Command[] {
-  if (findOnPath("apt-get")) return aptCommands(names);
-  if (findOnPath("brew")) return names.map((name) => ["brew", "install", ...PROGRAMS[name].brew]);
+function installCommands(programs: Program[]): Command[] {
+  if (findOnPath("apt-get")) return aptCommands(programs);
+  if (findOnPath("brew")) return programs.map(({ brew }) => ["brew", "install", ...brew]);
   return [];
 }
 
-function missingError(missing: ProgramName[]): OperatorError {
+function missingError(missing: Program[]): OperatorError {
   const commands = installCommands(missing).map((command) => command.join(" "));
   const how = commands.length > 0 ? `run \`${commands.join(" && ")}\`` : "use your system's package manager";
   return new OperatorError(`Versus needs ${labelsOf(missing)}, which it can't find: to install, ${how}.`);
 }
 
-export function requirePrograms(names: ProgramName[]): void {
-  const missing = missingOf(names);
+export function requirePrograms(wanted: Wanted[]): void {
+  const missing = missingOf(wanted);
   if (missing.length > 0) throw missingError(missing);
 }
 
@@ -46,8 +50,8 @@ export function run([program, ...args]: Command): void {
   spawnSync(program, [...flags, ...args], { stdio: "inherit", env });
 }
 
-export function installMissing(names: ProgramName[]): void {
-  const missing = missingOf(names);
+export function installMissing(wanted: Wanted[]): void {
+  const missing = missingOf(wanted);
   if (missing.length === 0) return;
   console.log(`Installing ${labelsOf(missing)}...`);
   // A failed step is not final (one broken apt source fails `update`): what counts is what is there after.

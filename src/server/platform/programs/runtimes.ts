@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { OperatorError } from "../errors.ts";
-import { findFetched, PROGRAMS, programsHome } from "./catalogue.ts";
+import { findFetched, PROGRAMS, type Program, programsHome } from "./catalogue.ts";
 import { download, run } from "./install.ts";
 
 const MICROMAMBA_RELEASE = "https://github.com/mamba-org/micromamba-releases/releases/latest/download";
@@ -38,35 +38,28 @@ export async function fetchMicromamba(releaseUrl: string, folder: string): Promi
   return path;
 }
 
+/** Installs conda-forge's package `spec` in a folder of this name, where `findFetched` looks. */
+export async function installFromConda(
+  { label, find }: Pick<Program, "label" | "find">,
+  folder: string,
+  spec: string,
+): Promise<void> {
+  const failure = (why: string) =>
+    new OperatorError(`Couldn't get ${label} (${why}): run this again, or install it yourself, on the PATH.`);
+  const micromamba =
+    findFetched("micromamba", "micromamba") ??
+    (await fetchMicromamba(MICROMAMBA_RELEASE, join(programsHome(), "micromamba", "bin")).catch(
+      (error: Error) => {
+        throw failure(`micromamba, which fetches it, can't be had: ${error.message}`);
+      },
+    ));
+  const home = join(programsHome(), folder);
+  // What an install that was cut short left behind.
+  rmSync(home, { recursive: true, force: true });
+  run([micromamba, "create", "-y", "-q", "-p", home, "--override-channels", "-c", "conda-forge", spec]);
+  if (!find()) throw failure("micromamba failed");
+}
+
 export async function installRuntimes(): Promise<void> {
-  for (const name of missingRuntimes()) {
-    const { label, find } = PROGRAMS[name];
-    const failure = (why: string) =>
-      new OperatorError(
-        `Couldn't get ${label} (${why}): run this again, or install it yourself, on the PATH.`,
-      );
-    const micromamba =
-      findFetched("micromamba", "micromamba") ??
-      (await fetchMicromamba(MICROMAMBA_RELEASE, join(programsHome(), "micromamba", "bin")).catch(
-        (error: Error) => {
-          throw failure(`micromamba, which fetches it, can't be had: ${error.message}`);
-        },
-      ));
-    const home = join(programsHome(), name);
-    // What an install that was cut short left behind.
-    rmSync(home, { recursive: true, force: true });
-    run([
-      micromamba,
-      "create",
-      "-y",
-      "-q",
-      "-p",
-      home,
-      "--override-channels",
-      "-c",
-      "conda-forge",
-      RUNTIMES[name].spec,
-    ]);
-    if (!find()) throw failure("micromamba failed");
-  }
+  for (const name of missingRuntimes()) await installFromConda(PROGRAMS[name], name, RUNTIMES[name].spec);
 }
