@@ -1,8 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { now } from "../sound/audio.ts";
+import * as audio from "../sound/audio.ts";
 import { startTake } from "./take.ts";
-
-vi.mock("../sound/audio.ts", () => ({ now: vi.fn(), playLayers: () => ({ stop() {} }) }));
 
 class SilentRecorder extends EventTarget {
   static isTypeSupported = () => true;
@@ -14,9 +12,10 @@ class SilentRecorder extends EventTarget {
 
 function recordNothingFor(seconds) {
   vi.stubGlobal("MediaRecorder", SilentRecorder);
-  onTestFinished(() => void vi.unstubAllGlobals());
+  vi.spyOn(audio, "playLayers").mockReturnValue({ stop() {} });
+  onTestFinished(() => void vi.unstubAllGlobals().restoreAllMocks());
   const camera = [{ getSettings: () => ({}) }];
-  now.mockReturnValue(0);
+  const now = vi.spyOn(audio, "now").mockReturnValue(0);
   const take = startTake({
     project: { get: () => ({ clips: [] }), update() {}, closeTake: async () => false },
     stream: { getTracks: () => camera, getVideoTracks: () => camera },
