@@ -84,6 +84,7 @@ test("a tournament runs from its roster to a champion, and a voter finds their r
   const [receipt] = (await phone.getByText(/\w{4}-\w{4}-\w{4}-\w{4}/).innerText()).match(/\w{4}(-\w{4}){3}/);
   await site.moveClock(DAY);
   await expect(desk.getByRole("link", { name: "Champion Ana Ruiz" })).toBeVisible();
+  await expect(desk.getByRole("link", { name: /Ana Ruiz.*1 on votes/ })).toBeVisible();
   await expectUsable(desk);
   const csv = await desk.request.get(
     await desk.getByRole("link", { name: "Results (CSV)" }).getAttribute("href"),
