@@ -82,7 +82,9 @@ test("what is switched off leaves no link and makes no call, on screens that wer
   const admin = await signUp("Ada Marsh", page);
   await site.run("admin", admin.username);
   await admin.send("PATCH", "/api/admin/site", { data: { signUp: "open", features: PRESETS.everything } });
-  const { path, ana } = await liveBattle({ site, signUp });
+  // Set-up may have archived the usual arenas.
+  const [arena] = await admin.get("/api/arenas");
+  const { path, ana } = await liveBattle({ site, signUp }, { arena: arena.slug });
   await ana.post("/api/posts", { content: "Windmill", mediaId: await ana.upload(await site.clip()) });
   const guest = await openBrowser(PHONE);
   await guest.goto("/");
