@@ -10,6 +10,8 @@ test("people who ask for one private file at the same moment each get their own 
   const name = (await owner.get(`/api/media/${id}`)).url.split("/").at(-1);
   const check = createFileCheck(site.db);
   const askers = [owner, stranger, null, owner, stranger, owner];
-  const answers = await Promise.all(askers.map((asker) => check(asker && { id: asker.id, role: "user" }, id, name)));
+  const answers = await Promise.all(
+    askers.map((asker) => check(asker && { id: asker.id, role: "user" }, id, name)),
+  );
   expect(answers.map(Boolean)).toEqual(askers.map((asker) => asker === owner));
 });

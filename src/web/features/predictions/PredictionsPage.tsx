@@ -66,13 +66,13 @@ function introOf(tournament?: Tournament, game?: PredictionGame): string {
   if (!game.isLocked && game.draw.length === 0) return "";
   if (!game.isLocked && tournament.formats.at(-1) === "double")
     return t(
-      "Tap each winner in {title}, as if one loss were the end. Points go by where each finishes, and are never credits.",
+      "Tap each winner in {title}, as if one loss were the end. Points go by where each finishes, and are just for fun.",
       { title },
     );
   return game.isLocked
-    ? t("Points grow as the matches of {title} are decided. They are never credits.", { title })
+    ? t("Points grow as the matches of {title} are decided. They are just for fun.", { title })
     : t(
-        "Tap each winner in {title}. It is for points, never credits, and others see your picks once the bracket starts.",
+        "Tap each winner in {title}. It is just for points, and others see your picks once the bracket starts.",
         {
           title,
         },

@@ -7,6 +7,7 @@ import { apiQuery } from "../../../lib/queries.ts";
 import { Segmented } from "../../../ui/Choice.tsx";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
 import { Sticker } from "../../../ui/Sticker.tsx";
+import { STICKER_NAMES } from "./sticker-names.ts";
 
 const PATTERN_NAMES = { rays: t("Rays"), rings: t("Rings"), checks: t("Checks") };
 const PATTERN_OPTIONS = PATTERNS.map((value) => ({ value, label: PATTERN_NAMES[value] }));
@@ -14,12 +15,13 @@ const PATTERN_OPTIONS = PATTERNS.map((value) => ({ value, label: PATTERN_NAMES[v
 interface TilesProps {
   group: string;
   options: string[];
+  names?: Record<string, string>;
   value: string;
   onChange(value: string): void;
   children(option: string): ReactNode;
 }
 
-function Tiles({ group, options, value, onChange, children }: TilesProps) {
+function Tiles({ group, options, names, value, onChange, children }: TilesProps) {
   return options.map((option) => (
     <label
       key={option}
@@ -28,7 +30,7 @@ function Tiles({ group, options, value, onChange, children }: TilesProps) {
       <input
         type="radio"
         name={group}
-        aria-label={option}
+        aria-label={names?.[option] ?? option}
         className="sr-only"
         checked={option === value}
         onChange={() => onChange(option)}
@@ -82,6 +84,7 @@ export function LookFields({
               <Tiles
                 group="sticker"
                 options={names}
+                names={STICKER_NAMES}
                 value={value.sticker}
                 onChange={(sticker) => onChange({ sticker })}
               >
