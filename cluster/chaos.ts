@@ -207,14 +207,14 @@ async function run(
   console.log(
     `Acknowledged: ${stored.length} votes and ${crowd.tips.length} tips, with ${caller.retries} retries`,
   );
-  const { uploads, renders } = encodes.counts;
+  const { uploads, renders, retried } = encodes.counts;
   console.log(
-    `Filled the disk ${killer.fillings} times, and slowly encoded ${uploads} uploads and ${renders} renders`,
+    `Filled the disk ${killer.fillings} times, and slowly encoded ${uploads} uploads and ${renders} renders, ${retried} after a Retry`,
   );
   const picks = cups.played.flatMap((cup) => cup.picks).length;
   const guests = cups.played.flatMap((cup) => cup.votes).filter(({ fate }) => fate === "stored").length;
   console.log(
-    `Played: ${cups.played.length} tournaments with a webhook, ${picks} picks and ${guests} guests' votes`,
+    `Played: ${cups.played.length} tournaments with a webhook (${cups.played.filter((cup) => cup.wasUnjudged).length} finals got no vote), ${picks} picks and ${guests} guests' votes`,
   );
   console.log(`Longest wait for an answer: ${(caller.longestWaitMs / 1000).toFixed(1)} s`);
   console.log(`Played: ${crowd.playedIds.length} battles with stakes`);

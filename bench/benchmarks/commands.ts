@@ -11,7 +11,8 @@ const POSTS_PER_FILE = 30;
 async function timeAll({ database, folder }: BenchSite, posts: number): Promise<Map<string, number>> {
   await growTo(database, posts);
   const data = join(folder, "data");
-  for (let id = 1; id <= posts / POSTS_PER_FILE; id++) {
+  await database.query(`delete from media_files where role <> 'poster' or media_id % ${POSTS_PER_FILE} > 0`);
+  for (let id = POSTS_PER_FILE; id <= posts; id += POSTS_PER_FILE) {
     await mkdir(join(data, "files", "media", String(id)), { recursive: true });
     await writeFile(join(data, "files", "media", String(id), "poster.jpg"), Buffer.alloc(4_096, id));
   }

@@ -5,6 +5,7 @@ import type { Dice } from "./dice.ts";
 import type { Person } from "./people.ts";
 import { until } from "./service.ts";
 
+const POLL_MS = 500;
 const RETRY_MS = 300;
 const ANSWER_LIMIT_MS = 60_000;
 
@@ -88,10 +89,15 @@ export class Caller {
 
   /** Reads a path until what it gives is due. */
   poll<Body>(path: string, isDue: (body: Body) => unknown, reader?: Person): Promise<NonNullable<Body>> {
-    return until(`${path} to move on`, async () => {
-      const { body } = await this.ask<Body>(reader, path);
-      return isDue(body) ? body : sleep(500, null);
-    });
+    return until(
+      `${path} to move on`,
+      async () => {
+        const { body } = await this.ask<Body>(reader, path);
+        if (isDue(body)) return body;
+        throw new Error(`It stayed ${JSON.stringify(body)}`);
+      },
+      POLL_MS,
+    );
   }
 
   /** Votes for the first time in this battle, as a guest if there is no `voter`. */

@@ -30,6 +30,7 @@ interface Cup {
   /** A pick whose reply was lost has no receipt. */
   picks: { winnerId: number; receipt?: string }[];
   votes: ToldVote[];
+  wasUnjudged?: boolean;
 }
 
 export class Cups {
@@ -63,8 +64,19 @@ export class Cups {
     await caller.ask(host, `${path}/qualifier/close`, {}, { onRetry: [409] });
 
     const { matches } = await caller.poll<Tournament>(path, ({ matches }) => matches.at(-1)?.battleId);
-    await this.#voteAsGuests(cup, Number(matches.at(-1)?.battleId));
-    await caller.poll<Tournament>(path, ({ status }) => status === "completed");
+    const battleId = Number(matches.at(-1)?.battleId);
+    await this.#voteAsGuests(cup, battleId);
+    const hasEnded = ({ status }: Tournament) => status === "completed";
+    // A kill can take up the whole window, and a match with no votes waits for its host.
+    const after = await caller.poll<Tournament>(
+      path,
+      (now) => hasEnded(now) || now.matches.at(-1)?.seedDecidesAt,
+    );
+    if (!hasEnded(after)) {
+      cup.wasUnjudged = true;
+      await caller.ask(host, `${path}/matches/${battleId}/advance`, {}, { onRetry: [409] });
+      await caller.poll(path, hasEnded);
+    }
     this.played.push(cup);
   }
 
@@ -118,7 +130,7 @@ export class Cups {
   }
 
   /** A guest has no name to look for, so a vote with no receipt is found by the count. */
-  async #hasItsVotes({ votes }: Cup): Promise<boolean> {
+  async #hasItsVotes({ votes, wasUnjudged }: Cup): Promise<boolean> {
     const rows = await this.#site.db
       .selectFrom("votes")
       .select(["receipt", "entryId"])
@@ -128,6 +140,7 @@ export class Cups {
     const count = (wanted: ToldVote["fate"]) => votes.filter(({ fate }) => fate === wanted).length;
     const spare = rows.length - count("stored");
     return (
+      Boolean(wasUnjudged) === (rows.length === 0) &&
       spare >= 0 &&
       spare <= count("unknown") &&
       votes.every(({ receipt, entryId }) => !receipt || stored.get(receipt) === entryId)

@@ -18,6 +18,7 @@ export class SlowEncodes {
   readonly folder: string;
   readonly #accepted: number[] = [];
   readonly #rendered: number[] = [];
+  #retried = 0;
   #isLeaving = false;
 
   constructor(folder: string) {
@@ -31,7 +32,7 @@ export class SlowEncodes {
   }
 
   get counts() {
-    return { uploads: this.#accepted.length, renders: this.#rendered.length };
+    return { uploads: this.#accepted.length, renders: this.#rendered.length, retried: this.#retried };
   }
 
   /** How many encodes have begun. */
@@ -68,13 +69,26 @@ export class SlowEncodes {
   }
 
   async #render(owner: Person, mediaId: number, caller: Caller): Promise<void> {
-    const settle = (id: number) =>
-      caller.poll<Media>(`/api/media/${id}`, ({ status }) => status !== "processing", owner);
-    await settle(mediaId);
+    await this.#settle(owner, mediaId, caller);
     const edit = { clips: [{ mediaId }, { mediaId }], texts: [{ text: "Chaos" }] };
     const { id } = (await caller.ask<Media>(owner, "/api/media/render", edit)).body;
     this.#rendered.push(id);
-    await settle(id);
+    await this.#settle(owner, id, caller);
+  }
+
+  /** The site gives up on a file whose every try was cut off, in case it is the cause. Its owner then presses Retry. */
+  async #settle(owner: Person, id: number, caller: Caller): Promise<void> {
+    const path = `/api/media/${id}`;
+    const { status, errorCode } = await caller.poll<Media>(
+      path,
+      (media) => media.status !== "processing",
+      owner,
+    );
+    if (status === "ready") return;
+    if (errorCode !== "gave_up") throw new Error(`Upload ${id} failed with ${errorCode}.`);
+    this.#retried++;
+    await caller.ask(owner, `${path}/retry`, {}, { onRetry: [409] });
+    await this.#settle(owner, id, caller);
   }
 
   /** Waits for every accepted upload and render to settle, and names those that didn't become ready. */
