@@ -14,8 +14,11 @@ const SKIPPED_BYTES = 16_000;
 
 const READ_TIME = sql`coalesce(notifications.read_at, 'infinity')`;
 
+/** Shown a query's values, PostgreSQL would plan afresh each time, which takes ten times as long as the query. */
+const unseen = (value: Expression<number>) => sql<number>`(select ${value}::int)`;
+
 const isOwn = (userId: Expression<number>) =>
-  sql<boolean>`notifications.user_id = ${userId} and notifications.shown`;
+  sql<boolean>`notifications.user_id = ${unseen(userId)} and notifications.shown`;
 
 const isInGroupOf = (row: string) => sql<boolean>`notifications.group_key = ${sql.ref(`${row}.group_key`)}
   and ${READ_TIME} = coalesce(${sql.ref(`${row}.read_at`)}, 'infinity')`;
@@ -24,11 +27,11 @@ export type GroupsAsked = Slots<{ userId: number; before: number; offset: number
 
 /** Walks back to the newest readable row of each group. A group that is met twice is skipped from then on. */
 function newestOfGroups(things: Notifiables, { userId, before, offset, limit }: GroupsAsked) {
-  const mayRead = isReadable(things, sql<number>`${userId}::int`);
+  const mayRead = isReadable(things, unseen(userId));
   const group = sql`notifications.group_key || ' ' || date_part('epoch', ${READ_TIME})`;
   return sql`(
     with recursive walk (id, is_newest, found, skipped) as (
-      select ${before}::int, false, 0, '{}'::jsonb
+      select ${unseen(before)}, false, 0, '{}'::jsonb
       union all
       select step.id, newer.id is null, found + (newer.id is null)::int, case
         when newer.id is null then skipped
@@ -42,9 +45,9 @@ function newestOfGroups(things: Notifiables, { userId, before, offset, limit }: 
         select id from notifications where ${isOwn(userId)} and ${isInGroupOf("step")} and id > step.id and ${mayRead}
         order by ${READ_TIME}, id limit 1
       ) newer on true
-      where found < ${offset}::int + ${limit}::int
+      where found < ${unseen(offset)} + ${unseen(limit)}
     )
-    select id from walk where is_newest and found > ${offset}::int
+    select id from walk where is_newest and found > ${unseen(offset)}
   )`;
 }
 
@@ -54,7 +57,7 @@ export function selectGroups(db: Db, things: Notifiables, asked: GroupsAsked) {
   const members = sql`select id, actor_id from notifications where ${isOwn(userId)} and ${isInGroupOf("newest")}`;
   const people = sql<{ actorCount: number; actorIds: (number | null)[] }>`(
     with checked as materialized (
-      ${members} and ${isReadable(things, sql<number>`${userId}::int`)} order by id desc limit ${sql.lit(CHECKED)}
+      ${members} and ${isReadable(things, unseen(userId))} order by id desc limit ${sql.lit(CHECKED)}
     )
     select array(select actor_id from checked order by id desc limit ${sql.lit(RECENT_ACTORS)}) as actor_ids, (
       select count(distinct actor_id) from (
@@ -68,7 +71,7 @@ export function selectGroups(db: Db, things: Notifiables, asked: GroupsAsked) {
     .crossJoinLateral(people.as("people"))
     .selectAll("newest")
     .select(["actorCount", "actorIds"])
-    .select(sql<string | null>`(select time_zone from users where id = ${userId})`.as("timeZone"))
+    .select(sql<string | null>`(select time_zone from users where id = ${unseen(userId)})`.as("timeZone"))
     .where(sql<boolean>`newest.id = any(array${newestOfGroups(things, asked)})`)
     .orderBy("newest.id", "desc");
 }
@@ -79,7 +82,7 @@ export const countUnreadGroups = (things: Notifiables, userId: Expression<number
       select distinct group_key, read_at from notifications where ${isOwn(userId)} and read_at is null
     ) unread, lateral (
       select from notifications
-      where ${isOwn(userId)} and ${isInGroupOf("unread")} and ${isReadable(things, sql<number>`${userId}::int`)} limit 1
+      where ${isOwn(userId)} and ${isInGroupOf("unread")} and ${isReadable(things, unseen(userId))} limit 1
     ) readable
     limit ${sql.lit(NOTIFICATION_LIMITS.unreadCounted)}
   ) counted`;

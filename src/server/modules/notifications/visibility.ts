@@ -4,13 +4,16 @@ import { isFeatureOn } from "../../platform/features.ts";
 import type { Notifiables } from "../../platform/notifiable.ts";
 import { wantsToSee } from "../social/index.ts";
 
-function maySeeThing(things: Notifiables, column: "subject" | "source", readerId: Expression<number>) {
-  const thing = sql.ref(`notifications.${column}`);
-  const id = sql<number>`split_part(${thing}, ':', 2)::int`;
+/** Asks of the subject and the source in one place, since each copy of the modules' conditions slows a query's start. */
+function maySeeThings(things: Notifiables, readerId: Expression<number>) {
+  const id = sql<number>`split_part(named.thing, ':', 2)::int`;
   const cases = Object.entries(things).flatMap(([kind, { isVisible }]) =>
     isVisible ? sql`when ${sql.lit(kind)} then ${isVisible(id, readerId)}` : [],
   );
-  return sql<boolean>`case split_part(${thing}, ':', 1) ${sql.join(cases, sql` `)} else true end`;
+  return sql<boolean>`(
+    select bool_and(case split_part(named.thing, ':', 1) ${sql.join(cases, sql` `)} else true end is true)
+    from (values (notifications.subject), (notifications.source)) named (thing)
+  )`;
 }
 
 const FEATURE_CASES = Object.entries(NOTIFICATION_KINDS).flatMap(([kind, { needs }]) =>
@@ -22,6 +25,6 @@ export function isReadable(things: Notifiables, readerId: Expression<number>) {
   return sql<boolean>`(
     (notifications.actor_id is null or ${wantsToSee(readerId, sql.ref("notifications.actorId"))})
     and case notifications.kind ${sql.join(FEATURE_CASES, sql` `)} else true end
-    and ${maySeeThing(things, "subject", readerId)} and ${maySeeThing(things, "source", readerId)}
+    and ${maySeeThings(things, readerId)}
   )`;
 }

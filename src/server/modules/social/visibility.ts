@@ -30,11 +30,13 @@ export function maySee(
   owner: Account,
   privacy: Privacy | Expression<string> = "public",
 ) {
-  if (reader === undefined) return sql<boolean>`${privacy} = 'public'`;
+  // Written into the query, since a parameter that decides a branch has a prepared query planned each time.
+  const level = typeof privacy === "string" ? sql.lit(privacy) : privacy;
+  if (reader === undefined) return sql<boolean>`${level} = 'public'`;
   return sql<boolean>`(
     ${idOf(reader)} = ${idOf(owner)}
-    or (${privacy} = 'public' and not ${isBlocked(reader, owner)})
-    or (${privacy} = 'friends' and ${areFriends(reader, owner)})
+    or (${level} = 'public' and not ${isBlocked(reader, owner)})
+    or (${level} = 'friends' and ${areFriends(reader, owner)})
   )`;
 }
 

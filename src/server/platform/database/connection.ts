@@ -17,6 +17,12 @@ export const KEEPALIVES = `
   set tcp_keepalives_idle = 15; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3;
   set tcp_user_timeout = 30000`;
 
+/**
+ * Compiling a query takes far longer than any of ours runs. And the default price of a random read is a spinning
+ * disk's, at which the planner sorts all of someone's rows where an index would give the newest few.
+ */
+const PLANNING = "set jit = off; set random_page_cost = 1.1";
+
 const types = new pg.TypeOverrides();
 // Counts and sums arrive as bigint, and all of ours fit a JavaScript number.
 types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -32,8 +38,7 @@ export function createPool(url: string, log: Log, size = POOL_SIZE): pg.Pool {
     keepAliveInitialDelayMillis: 15_000,
     types,
     Client: PreparingClient,
-    // Compiling a query takes far longer than any of ours runs, and an outside database does it by default.
-    onConnect: (client) => client.query(`set jit = off; ${KEEPALIVES}`),
+    onConnect: (client) => client.query(`${PLANNING}; ${KEEPALIVES}`),
   });
   // A lost connection fails the query that uses it. Unheard, it would also end the process.
   const noteLoss = (err: Error) => log.debug({ err }, "lost a database connection");
