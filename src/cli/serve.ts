@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { assembleModules, startApp, startWorker } from "../server/app.ts";
 import { issueSetupPath } from "../server/modules/site/index.ts";
 import { type DataFolder, openDataFolder, type SiteKind } from "../server/platform/data-folder.ts";
@@ -17,6 +18,9 @@ import {
 } from "./open-site.ts";
 import { childOrders, leaveParent, withChildren } from "./processes.ts";
 import { rememberStores } from "./stores.ts";
+
+// Left alone, V8 lets the heap grow to four times what is in use, which a crowd's sockets make hundreds of megabytes.
+setFlagsFromString("--heap-growing-percent=30");
 
 interface ServeOptions extends Endpoint {
   data: string;

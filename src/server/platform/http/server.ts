@@ -4,6 +4,7 @@ import Fastify, {
   type FastifyBaseLogger,
   type FastifyError,
   type FastifyInstance,
+  type FastifyReply,
   type FastifyRequest,
   LogController,
 } from "fastify";
@@ -106,9 +107,11 @@ async function addPush(
 
   // The rest are kept for votes, files and the database.
   const maxSockets = Math.min(PUSH_LIMITS.socketsPerProcess, openFilesLimit() * SOCKETS_SHARE_OF_FILES);
-  async function admit(request: FastifyRequest): Promise<void> {
+  async function admit(request: FastifyRequest, reply: FastifyReply): Promise<void> {
     if (server.websocketServer.clients.size >= maxSockets) throw overloaded();
     await platform.limits.spend("read", networkOf(request));
+    // Or each socket would keep its request and reply in memory for as long as it is open.
+    if (request.ws) reply.raw.detachSocket(request.socket);
   }
   server.get(
     PUSH_PATH,
@@ -127,11 +130,6 @@ export async function createServer(platform: Platform, modules: Module[], authen
   listenToReplies(server, modules);
   await server.register(websocket, {
     options: { maxPayload: PUSH_LIMITS.messageBytes },
-    // A broken or oversized frame is the client's fault, and must not let it fill the error log.
-    errorHandler(err, socket, request) {
-      request.log.debug({ err }, "dropped a socket");
-      socket.terminate();
-    },
     // Waiting for each client's goodbye would hold up a restart.
     preClose() {
       for (const socket of server.websocketServer.clients) socket.terminate();

@@ -97,6 +97,12 @@ export function serveSocket(
   }
 
   const checker = setInterval(() => check().catch(drop), CHECK_INTERVAL_MS);
+  // A broken or oversized frame is the client's fault, and must not let it fill the error log.
+  // Fastify's own listener goes, since it holds on to the request.
+  socket.removeAllListeners("error").on("error", (err) => {
+    log.debug({ err }, "dropped a socket");
+    socket.terminate();
+  });
   socket.on("pong", () => {
     answeredPing = true;
   });
