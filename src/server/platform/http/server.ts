@@ -16,7 +16,7 @@ import type { Module } from "../module.ts";
 import { VERSION } from "../package.ts";
 import type { Platform } from "../platform.ts";
 import { openFilesLimit } from "../processes.ts";
-import { serveSocket } from "../push/connection.ts";
+import { dropBroken, serveSocket } from "../push/connection.ts";
 import { Hub } from "../push/hub.ts";
 import type { Authenticate } from "../viewer.ts";
 import { Api } from "./api.ts";
@@ -130,6 +130,8 @@ export async function createServer(platform: Platform, modules: Module[], authen
   listenToReplies(server, modules);
   await server.register(websocket, {
     options: { maxPayload: PUSH_LIMITS.messageBytes },
+    // For a socket opened at any other address, until it has been closed.
+    errorHandler: (err, socket) => dropBroken(platform.log, socket, err),
     // Waiting for each client's goodbye would hold up a restart.
     preClose() {
       for (const socket of server.websocketServer.clients) socket.terminate();

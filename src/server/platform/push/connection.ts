@@ -28,6 +28,12 @@ function parseMessage(text: string) {
   }
 }
 
+/** A broken or oversized frame is the client's fault, and must not let it fill the error log. */
+export function dropBroken(log: Log, socket: WebSocket, err: Error): void {
+  log.debug({ err }, "dropped a socket");
+  socket.terminate();
+}
+
 interface Options {
   /** The connection under the WebSocket. Compression is off, so `ws` never holds part of a frame back from it. */
   wire: Writable;
@@ -97,12 +103,8 @@ export function serveSocket(
   }
 
   const checker = setInterval(() => check().catch(drop), CHECK_INTERVAL_MS);
-  // A broken or oversized frame is the client's fault, and must not let it fill the error log.
   // Fastify's own listener goes, since it holds on to the request.
-  socket.removeAllListeners("error").on("error", (err) => {
-    log.debug({ err }, "dropped a socket");
-    socket.terminate();
-  });
+  socket.removeAllListeners("error").on("error", (err) => dropBroken(log, socket, err));
   socket.on("pong", () => {
     answeredPing = true;
   });

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { PUSH_LIMITS, PUSH_PATH } from "../../../contract/push.ts";
 import { TestSite, useSite } from "../../testing/index.ts";
@@ -97,6 +97,17 @@ test.each([
   const { socket } = await site.guest().listen("bulky:1");
   socket.send(message);
   await expect.poll(() => socket.readyState).toBe(WebSocket.CLOSED);
+});
+
+test.each([PUSH_PATH, "/api/site"])("a broken frame sent to %s is not logged as an error", async (path) => {
+  const logged = vi.spyOn(site.app.server.log, "error");
+  const socket = new WebSocket(site.url.replace("http", "ws") + path);
+  // A client must mask its frames. This one leaves before the site's goodbye is read.
+  socket.on("open", () => socket.send("{}", { mask: false }));
+  await once(socket, "close");
+  await site.guest().get("/api/site");
+  expect(logged).not.toHaveBeenCalled();
+  logged.mockRestore();
 });
 
 test("a flood of messages closes the socket", async () => {
