@@ -52,8 +52,9 @@ export function DemoBanner() {
       <p className="truncate">{rich("<b>This is a demo.</b> Its people are samples.", { b: <strong /> })}</p>
       <label className="flex shrink-0 items-center gap-1.5 font-bold">
         <span className="max-sm:sr-only">{t("View as")}</span>
+        {/* A select has no `::after` for `touch-target`, so an unseen border takes the taps. */}
         <select
-          className="h-6 max-w-26 rounded-full bg-ink ps-3 text-white sm:max-w-48"
+          className="h-6 max-w-26 rounded-full border-transparent bg-ink bg-clip-padding ps-3 text-white sm:max-w-48 pointer-coarse:-mx-2.5 pointer-coarse:h-11 pointer-coarse:max-sm:max-w-31 pointer-coarse:border-10 pointer-coarse:-outline-offset-8"
           value={isOwnAccount ? "own" : current}
           onChange={({ target }) => switchTo(target.value as Persona)}
         >
