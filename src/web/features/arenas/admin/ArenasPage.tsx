@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { Archive, ArrowDown, ArrowUp, Pencil, Plus, Trash2 } from "lucide-react";
+import { Archive, Pencil, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { ManagedArena } from "../../../../contract/api/arenas.ts";
 import { ARENA_LIMITS } from "../../../../contract/arenas.ts";
@@ -10,6 +10,7 @@ import { lobbyPath } from "../../../lib/paths.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { ActionButton } from "../../../ui/admin/ActionButton.tsx";
 import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
+import { MoveButtons } from "../../../ui/admin/MoveButtons.tsx";
 import { Row } from "../../../ui/admin/rows.tsx";
 import { useAdminAction } from "../../../ui/admin/use-admin-action.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
@@ -53,20 +54,7 @@ function OpenActions({
   if (count === 1) return null;
   return (
     <>
-      <IconButton
-        icon={ArrowUp}
-        label={t("Move {title} earlier", { title })}
-        small
-        disabled={place === 1}
-        onClick={() => move.mutate(place - 1)}
-      />
-      <IconButton
-        icon={ArrowDown}
-        label={t("Move {title} later", { title })}
-        small
-        disabled={place === count}
-        onClick={() => move.mutate(place + 1)}
-      />
+      <MoveButtons title={title} place={place} isLast={place === count} onMove={move.mutate} />
       <ConfirmButton
         icon={{ icon: Archive, label: t("Archive {title}", { title }) }}
         label={t("Archive")}

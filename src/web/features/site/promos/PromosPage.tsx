@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { ArrowDown, ArrowUp, Plus, Trash2 } from "lucide-react";
+import { Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Promo } from "../../../../contract/api/site-promos.ts";
@@ -10,10 +10,11 @@ import { api } from "../../../lib/api.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { ActionButton } from "../../../ui/admin/ActionButton.tsx";
 import { AdminPage } from "../../../ui/admin/AdminPage.tsx";
+import { MoveButtons } from "../../../ui/admin/MoveButtons.tsx";
 import { Row, Rows } from "../../../ui/admin/rows.tsx";
 import { useAdminAction } from "../../../ui/admin/use-admin-action.ts";
 import { Badge } from "../../../ui/Badge.tsx";
-import { Button, IconButton } from "../../../ui/Button.tsx";
+import { Button } from "../../../ui/Button.tsx";
 import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { useArenaOf } from "../../arenas/index.ts";
@@ -48,20 +49,7 @@ function PromoRow({ promo, place, isLast }: { promo: Promo; place: number; isLas
         <>
           {!promo.isShown && <Badge tone="waiting">{t("Not shown")}</Badge>}
           {battle && <StatusBadge battle={battle} />}
-          <IconButton
-            icon={ArrowUp}
-            label={t("Move {title} earlier", { title })}
-            small
-            disabled={place === 1}
-            onClick={() => move.mutate(place - 1)}
-          />
-          <IconButton
-            icon={ArrowDown}
-            label={t("Move {title} later", { title })}
-            small
-            disabled={isLast}
-            onClick={() => move.mutate(place + 1)}
-          />
+          <MoveButtons title={title} place={place} isLast={isLast} onMove={move.mutate} />
           <ConfirmButton
             icon={{ icon: Trash2, label: t("Remove {title}", { title }) }}
             label={t("Remove")}
