@@ -118,6 +118,7 @@ const emptyMeasures = (size: number) => ({
   isProgram: new Uint8Array(size),
   isThrowaway: new Uint8Array(size),
   isDeleted: new Uint8Array(size),
+  /** One of `SORTS`. The trait `sort` only tells who is alike, since a column numbers its values afresh. */
   sortOf: new Uint8Array(size),
 });
 type Measures = ReturnType<typeof emptyMeasures>;
