@@ -45,7 +45,8 @@ async function rankPosts(db: Db, { q, mood }: PostSearch, withNearMisses: boolea
       sql`(select * from posts where published_at is not null order by published_at desc limit ${SCANNED_POSTS}) posts`,
     );
     if (!HAS_LETTER_OR_DIGIT.test(phrase)) return recent;
-    return sql`(${recent} union all ${newest(startsWords)} limit ${RANKED_POSTS})`;
+    // The second is read only if the first falls short, and may repeat its posts.
+    return sql`(select distinct * from (${recent} union all ${newest(startsWords)} limit ${RANKED_POSTS}) posts)`;
   }
 
   /** Posts whose captions hold the words. They rank after those whose own text does. */
