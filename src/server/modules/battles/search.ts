@@ -6,18 +6,24 @@ import { isAgreed, liveliestFirst } from "./lists.ts";
 /** The indexed text that a search of battles is matched against. */
 export const battleWords = sql`battle_words(searched_title(title, title_phrase), description, arena)`;
 
+/** Only the newest matches are ranked, so that a common word costs no more as the site grows. */
+const RANKED_BATTLES = 1_000;
+
 /** Conditions on `battleWords`, and the id of the person whom the search names, if any. */
 type Match = Record<"isNear" | "rank" | "namedUser", Expression<unknown>>;
 
 /** Nothing here may read a single side's count: order would leak it. */
 export function searchBattles(db: Db, { isNear, rank, namedUser }: Match, page: Page) {
   const hasNamedUser = sql`id = any(array(select battle_id from entries where user_id = ${namedUser}))`;
-  const found = db
+  const newest = db
     .selectFrom("battles")
     .select("id")
     .where("status", "<>", "cancelled")
     .where(isAgreed)
-    .where(sql<boolean>`(${isNear} or ${hasNamedUser})`);
+    .where(sql<boolean>`(${isNear} or ${hasNamedUser})`)
+    .orderBy("id", "desc")
+    .limit(RANKED_BATTLES);
+  const found = db.selectFrom("battles").select("id").where(sql<boolean>`id = any(array${newest})`);
   return readPage(found, page, [
     asc(sql`case when ${hasNamedUser} then 0 else ${rank} end`),
     ...liveliestFirst,
