@@ -88,7 +88,11 @@ export class Caller {
   }
 
   /** Reads a path until what it gives is due. */
-  poll<Body>(path: string, isDue: (body: Body) => unknown, reader?: Person): Promise<NonNullable<Body>> {
+  poll<Body>(
+    path: string,
+    isDue: (body: Body) => unknown,
+    { reader, limitMs }: { reader?: Person; limitMs?: number } = {},
+  ): Promise<NonNullable<Body>> {
     return until(
       `${path} to move on`,
       async () => {
@@ -97,6 +101,7 @@ export class Caller {
         throw new Error(`It stayed ${JSON.stringify(body)}`);
       },
       POLL_MS,
+      limitMs,
     );
   }
 

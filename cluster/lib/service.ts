@@ -12,8 +12,9 @@ export async function until<T>(
   what: string,
   attempt: () => T | Promise<T>,
   pauseMs = 50,
+  limitMs = WAIT_LIMIT_MS,
 ): Promise<NonNullable<T>> {
-  const giveUpAt = Date.now() + WAIT_LIMIT_MS;
+  const giveUpAt = Date.now() + limitMs;
   let cause: unknown;
   while (Date.now() < giveUpAt) {
     try {

@@ -11,6 +11,8 @@ import type { Person } from "./people.ts";
 import { until } from "./service.ts";
 
 const ENCODE_SECONDS = 12;
+/** Longer than all of an upload's tries, whose pauses come to ten minutes. */
+const SETTLING_MS = 900_000;
 const UPLOADERS = 2;
 
 export class SlowEncodes {
@@ -45,7 +47,10 @@ export class SlowEncodes {
     const upload = async (person: Person, node: string) => {
       while (!this.#isLeaving) {
         const id = await this.send(person, node).catch(() => null);
-        if (id) await this.#render(person, id, caller).catch((error) => caller.faults.push(error.message));
+        if (id)
+          await this.#render(person, id, caller).catch((error) =>
+            caller.faults.push(`${error.message} ${error.cause ?? ""}`),
+          );
         await sleep(ENCODE_SECONDS * 1_000);
       }
     };
@@ -79,11 +84,10 @@ export class SlowEncodes {
   /** The site gives up on a file whose every try was cut off, in case it is the cause. Its owner then presses Retry. */
   async #settle(owner: Person, id: number, caller: Caller): Promise<void> {
     const path = `/api/media/${id}`;
-    const { status, errorCode } = await caller.poll<Media>(
-      path,
-      (media) => media.status !== "processing",
-      owner,
-    );
+    const { status, errorCode } = await caller.poll<Media>(path, (media) => media.status !== "processing", {
+      reader: owner,
+      limitMs: SETTLING_MS,
+    });
     if (status === "ready") return;
     if (errorCode !== "gave_up") throw new Error(`Upload ${id} failed with ${errorCode}.`);
     this.#retried++;
