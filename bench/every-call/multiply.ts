@@ -24,6 +24,7 @@ const COLUMNS = `
       ) as "isAccount"
     from pg_attribute join pg_class on pg_class.oid = attrelid
     where relkind = 'r' and relnamespace = 'public'::regnamespace and attnum > 0 and not attisdropped and attgenerated = ''
+      and relname not in ('arenas', 'promos') -- A site can have only a few of these.
   )
   select attrelid::regclass::text as "table", json_agg(json_build_object(
     'name', quote_ident(name), 'type', type, 'isId', "isId", 'isAccount', "isAccount", 'isName', not exists (
@@ -36,8 +37,10 @@ const COLUMNS = `
   )) as columns
   from columns group by attrelid having bool_or("isId")`;
 
-function copyOf({ name, type, isId, isName }: Column): string {
+function copyOf(table: string, { name, type, isId, isName }: Column): string {
   if (isId) return `${name} + ${FIRST_ID} + copy * ${IDS_PER_COPY}`;
+  // A site's staff doesn't grow with it.
+  if (table === "users" && name === "role") return "'user'";
   if (isName && type === "text") return `${name} || '_' || copy`;
   if (isName && type === "bytea") return `sha256(${name} || int4send(copy))`;
   return name;
@@ -53,7 +56,7 @@ export async function multiply(from: pg.Pool, to: pg.Pool, copies: number): Prom
     const { rows } = await from.query(`select json_agg(row)::text as json from ${table} row`);
     const { rowCount } = await client.query(
       `insert into ${table} (${columns.map(({ name }) => name)}) overriding system value
-       select ${columns.map(copyOf)} from generate_series(1, ${copies}) copy, json_populate_recordset(null::${table}, $1)
+       select ${columns.map((column) => copyOf(table, column))} from generate_series(1, ${copies}) copy, json_populate_recordset(null::${table}, $1)
        on conflict do nothing`,
       [rows[0].json],
     );

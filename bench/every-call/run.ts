@@ -71,8 +71,15 @@ test("every call", async () => {
 
   const results = [];
   for (const row of [...ROWS, ...PAGES]) {
-    const first = await compare([small, large], row, row[0].startsWith("GET") ? TRIES.read : TRIES.write);
-    results.push(first.hasGrown ? await compare([small, large], row, TRIES.read) : first);
+    try {
+      const first = await compare([small, large], row, row[0].startsWith("GET") ? TRIES.read : TRIES.write);
+      const result = first.hasGrown ? await compare([small, large], row, TRIES.read) : first;
+      if (result.hasGrown)
+        console.log(`${row[0]} grew from ${whole(result.small)} to ${whole(result.large)} ms`);
+      results.push(result);
+    } catch (error) {
+      expect.soft(error.message, `${row[0]} could not be timed`).toBeUndefined();
+    }
   }
   results.sort((a, b) => b.large - b.small - (a.large - a.small));
   printHead(["Call", "Small site, ms", "Large site, ms"]);
