@@ -17,8 +17,8 @@ export async function withBaseline<T>(name: string, args: string[], use: (origin
 /** Requests a second that a bare `node:http` server answers, for these same requests. */
 export function noOpRate(requests: Buffer[], connections: number): Promise<number> {
   return withBaseline("no-op", [], async (origin) => {
-    await runCleanLoad(origin, requests, { connections, seconds: 1 });
-    return (await runCleanLoad(origin, requests, { connections, seconds: 4 })).rate;
+    await rateOf(origin, requests, connections, 1);
+    return rateOf(origin, requests, connections, 4);
   });
 }
 
