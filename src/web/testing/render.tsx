@@ -12,14 +12,16 @@ configure({ asyncUtilTimeout: 30_000 });
 export const refuse = (status, body) => Response.json(body, { status });
 
 /**
- * `data` is what each address answers. Each of `replies` answers one write, in order, and one that is an error
- * is a lost connection. Returns the writes that were sent.
+ * `data` is what each address answers, which may be a refusal. Each of `replies` answers one write, in order, and
+ * one that is an error is a lost connection. Returns the writes that were sent.
  */
 export function show(element, { data = {}, replies = [] } = {}) {
   const sent = [];
   const answers = { "/api/me": null, "/api/arenas?show=all": [], ...data };
-  for (const [url, answer] of Object.entries(answers)) queryClient.setQueryData([url], answer);
+  for (const [url, answer] of Object.entries(answers))
+    if (!(answer instanceof Response)) queryClient.setQueryData([url], answer);
   vi.stubGlobal("fetch", async (url, { method, body, headers }) => {
+    if (method === "GET" && answers[url] instanceof Response) return answers[url].clone();
     if (method === "GET") return url in answers ? Response.json(answers[url]) : refuse(404, {});
     sent.push({ url, body: JSON.parse(body), headers });
     const reply = await replies.shift();

@@ -24,9 +24,12 @@ export const useOpenArenas = () => useArenas()?.filter(({ archived }) => !archiv
 export const findArena = (arenas: Arena[] | undefined, name: string | null | undefined) =>
   arenas?.find(({ slug }) => slug === slugIn(name ?? ""));
 
+export const blankWords = () =>
+  Object.fromEntries(Object.keys(ARENA_TEXTS).map((name) => [name, ""])) as ArenaWords;
+
 /** For an arena that was added a moment ago, until this screen hears of it. */
 const standIn = (slug: ArenaId): Arena => ({
-  ...(Object.fromEntries(Object.keys(ARENA_TEXTS).map((name) => [name, ""])) as ArenaWords),
+  ...blankWords(),
   ...USUAL_LAYOUT,
   slug,
   name: slug,

@@ -48,10 +48,10 @@ export {
   LazyTakeUpButton,
 } from "./lazy.tsx";
 export { BattleGrid } from "./list/BattleGrid.tsx";
-export { FeaturedSlot, useFeatured } from "./list/FeaturedBattle.tsx";
+export { FeaturedSlot } from "./list/FeaturedBattle.tsx";
 export { ArenaChips, StatusChips, useFilters } from "./list/filters.tsx";
 export { useFreshLists } from "./list/use-fresh-lists.ts";
-export { hasNamesake, isolated, nameOf } from "./names.ts";
+export { hasNamesake, isolated, nameById, nameOf, nameOrHandle } from "./names.ts";
 export { BattleCard, BattleThumb, pathInArena, TimeLeft } from "./parts/BattleCard.tsx";
 export { checkPath, hasBallotList, receiptsDownload } from "./parts/ballot-links.tsx";
 export { ClipPair } from "./parts/ClipPair.tsx";
@@ -69,7 +69,7 @@ export { PICKED_RING, VoteButton, VoteButtons, VoteMark, voteControl } from "./p
 export { Receipt, VoteBanner } from "./parts/VoteConfirmation.tsx";
 export { VoteTypes } from "./parts/VoteTypes.tsx";
 export { VotingNote } from "./parts/VotingNote.tsx";
-export { battleQuery, useLiveBattle } from "./queries.ts";
+export { battleQuery, FALLBACK_POLL_MS, featuredQuery, useFeatured, useLiveBattle } from "./queries.ts";
 export { ModeratorButtons } from "./review/ModeratorButtons.tsx";
 export { battlesFeature } from "./routes.ts";
 export {

@@ -19,6 +19,15 @@ export const hasNamesake = (battle: Pair, entry: Entry) => isShared(battle, entr
 export const nameOf = (battle: Pair, entry: Entry) =>
   hasNamesake(battle, entry) ? `${entry.displayName} (${handleOf(entry)})` : entry.displayName;
 
+/** For a place that cuts long text short, where `nameOf` would lose its handle. */
+export const nameOrHandle = (battle: Pair, entry: Entry) =>
+  hasNamesake(battle, entry) ? handleOf(entry) : entry.displayName;
+
+export function nameById(battle: Pair, entryId: number | null): string {
+  const entry = battle.entries.find(({ id }) => id === entryId);
+  return entry ? nameOf(battle, entry) : "";
+}
+
 export function shortNameOf(battle: Pair, entry: Entry): string {
   if (hasNamesake(battle, entry)) return handleOf(entry);
   return isShared(battle, entry, firstName) ? entry.displayName : firstName(entry);

@@ -1,16 +1,16 @@
 import { replaceEqualDeep, useQuery } from "@tanstack/react-query";
-import { useEffect, useRef } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import type { BattleFilter } from "../../../contract/api/battles.ts";
 import { servedFacts } from "../../lib/hydration.ts";
 import { useTopic } from "../../lib/push.ts";
 import { isDisconnected } from "../../lib/push-socket.ts";
 import { apiQuery, markStale, queryClient } from "../../lib/queries.ts";
-
 import { useMe } from "../accounts/index.ts";
 import { entryBy } from "./sides.ts";
 
 /** For a network that blocks WebSockets. */
-const FALLBACK_POLL_MS = 5_000;
+export const FALLBACK_POLL_MS = 5_000;
 
 export const battleQuery = (id: number) => apiQuery("GET /api/battles/:id", { params: { id } });
 
@@ -47,4 +47,20 @@ export function useLiveBattle(id: number, listed?: Battle, isWatched = true) {
     else queryClient.setQueryData(queryKey, { ...state, myVote: cached.myVote });
   });
   return query;
+}
+
+type Filter = Pick<BattleFilter, "arena" | "status">;
+
+export const featuredQuery = (filter: Filter) =>
+  apiQuery("GET /api/battles", { query: { ...filter, limit: 1 } });
+
+/**
+ * The first battle that fits. It is kept once found, so that it never changes under someone who is
+ * judging it or uploading to it. Give the caller a `key` that changes with the filter.
+ */
+export function useFeatured(filter: Filter) {
+  const [battle, keep] = useState<Battle>();
+  const query = useQuery({ ...featuredQuery(filter), gcTime: 0, enabled: !battle });
+  if (!battle && query.data?.[0]) keep(query.data[0]);
+  return { battle, query };
 }

@@ -1,4 +1,5 @@
 // The one way to add a file to anything: pick or record it, watch it upload, then adjust it.
+
 import { clsx } from "clsx";
 import { Mic, Upload, Video, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -8,6 +9,7 @@ import { ApiError } from "../../lib/api.ts";
 import { formatCountdown, formatDuration } from "../../lib/format.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { Button, buttonClass, IconButton } from "../../ui/Button.tsx";
+import { ProgressBar } from "../../ui/ProgressBar.tsx";
 import { ErrorPanel, Skeleton } from "../../ui/States.tsx";
 import { useMe } from "../accounts/index.ts";
 import { type Requirements, StoredMedia, type StoredMediaProps } from "./StoredMedia.tsx";
@@ -111,14 +113,7 @@ function Progress({
     <div className="callout">
       <div className="flex min-w-0 flex-1 flex-col gap-1.5">
         <bdi className="truncate font-bold">{name}</bdi>
-        <div
-          role="progressbar"
-          aria-label={t("Upload")}
-          aria-valuenow={percent}
-          className="h-2 overflow-hidden rounded-full bg-line"
-        >
-          <div className="h-full rounded-full bg-fore transition-[width]" style={{ width: `${percent}%` }} />
-        </div>
+        <ProgressBar label={t("Upload")} percent={percent} />
         <p className="text-sm tabular-nums text-muted">
           {percent}%{secondsLeft !== null && ` · ${t("{time} left", { time: formatCountdown(secondsLeft) })}`}
           <span role="status">

@@ -7,7 +7,7 @@ export { clearSlots, quietly, type Slot, slotFor, useIsSending } from "./slots.t
 export { CueEditor } from "./tools/CueEditor.tsx";
 export type { Cue } from "./tools/cues.ts";
 export { LanguageField, ownLanguage } from "./tools/LanguageField.tsx";
-export { formatPosition } from "./tools/TimeSlider.tsx";
+export { formatPosition } from "./tools/position.ts";
 export { fetchCues, saveCues } from "./tools/tracks.ts";
 export { UnsentClip } from "./UnsentClip.tsx";
 export { faultOfFile, sendFile } from "./upload.ts";

@@ -27,7 +27,7 @@ function Offer({ tournament: { id, host } }: { tournament: Tournament }) {
         as="h2"
         sticker="hourglass"
         title={t("This invitation no longer works")}
-        text={offer.error.message}
+        text={offer.error.reason}
       />
     );
 

@@ -11,14 +11,15 @@ import { Badge } from "../../ui/Badge.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { Avatar, PersonName } from "../../ui/Person.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
+import { findEntrant } from "../tournaments/index.ts";
 
 interface Results {
   tournament: Tournament;
   game: PredictionGame;
 }
 
-const nameIn = ({ entrants }: Tournament, userId?: number) =>
-  entrants.find(({ user }) => user.id === userId)?.user.displayName ?? t("Someone who left");
+const nameIn = (tournament: Tournament, userId?: number) =>
+  findEntrant(tournament, userId)?.user.displayName ?? t("Someone who left");
 
 function Picks({ tournament, game, prediction: { picks } }: Results & { prediction: Prediction }) {
   const isIn = (id: number, top: number) => game.reached.some((one) => one.userId === id && one.top <= top);

@@ -1,16 +1,17 @@
 import { ChevronRight } from "lucide-react";
 import { Link } from "react-router";
 import type { Match, Tournament } from "../../../contract/api/tournaments.ts";
-import { FORMAT_NAMES, isTable, nameGroup } from "../../../contract/stages.ts";
+import { FORMAT_NAMES, isTable } from "../../../contract/stages.ts";
 import { t, word } from "../../../contract/words.ts";
 import { battlePath, logPath, tournamentPath } from "../../lib/paths.ts";
 import { ButtonLink } from "../../ui/Button.tsx";
 import { Sticker } from "../../ui/Sticker.tsx";
 import { useLiveTournament } from "./queries.ts";
+import { groupName } from "./wording.ts";
 
 function whereText({ formats }: Tournament, { stage, group, name }: Match): string {
   const format = word(FORMAT_NAMES[formats[stage] ?? "knockout"]);
-  return `${group === null ? format : t("Group {letter}", { letter: nameGroup(group) })} · ${name}`;
+  return `${group === null ? format : groupName(group)} · ${name}`;
 }
 
 /** On a match's battle page: the way back to the bracket, and on to the next match that is live. */

@@ -1,3 +1,4 @@
+export { findEntrant } from "./bracket/matches.ts";
 export { PlaceCard } from "./entrant/PlaceCard.tsx";
 export { CancelButton, HostCard } from "./host/HostCard.tsx";
 export { LazyMatchBanner } from "./lazy.ts";
@@ -16,4 +17,4 @@ export { placingsQuery, tournamentQuery, useLiveTournament } from "./queries.ts"
 export { ResumeButton } from "./ResumeButton.tsx";
 export { tournamentsFeature } from "./routes.ts";
 export { Stages } from "./stages/Stages.tsx";
-export { ADMISSION_TEXTS, hasEnded, placeText } from "./wording.ts";
+export { ADMISSION_OPTIONS, hasEnded, placeText } from "./wording.ts";

@@ -1,4 +1,4 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { pagedQuery, usePagedList } from "../../lib/paged.ts";
 import { useFreshness } from "../../lib/push.ts";
 import { apiQuery, useExpiresOnLeaving } from "../../lib/queries.ts";
@@ -17,21 +17,4 @@ export function useLiveTournament(id: number) {
 export function useTournamentList(pageSize: number) {
   useExpiresOnLeaving("tournaments");
   return usePagedList("GET /api/tournaments", {}, { pageSize });
-}
-
-interface ChangeOptions<Result> {
-  onDone?(result: Result): void;
-  /** The title of the toast for a refusal. A form leaves it out, and shows the refusal in place. */
-  failure?: string;
-}
-
-export function useTournamentChange<Result, Input = void>(
-  change: (input: Input) => Promise<Result>,
-  { onDone, failure }: ChangeOptions<Result> = {},
-) {
-  return useMutation({
-    mutationFn: change,
-    onSuccess: (result) => onDone?.(result),
-    meta: { failure },
-  });
 }

@@ -1,6 +1,8 @@
 import type { TournamentSummary } from "../../../contract/api/tournaments.ts";
 import type { Format } from "../../../contract/stages.ts";
+import { nameGroup } from "../../../contract/stages.ts";
 import {
+  ADMISSIONS,
   type Admission,
   divideFinal,
   hasNotStarted,
@@ -22,6 +24,10 @@ export const ADMISSION_TEXTS: Record<Admission, { label: string; hint: string }>
   approval: { label: t("By approval"), hint: t("People ask to enter, and the host decides.") },
   invitation: { label: t("By invitation"), hint: t("Only people whom the host invites can enter.") },
 };
+
+export const ADMISSION_OPTIONS = ADMISSIONS.map((value) => ({ value, label: ADMISSION_TEXTS[value].label }));
+
+export const groupName = (group: number) => t("Group {letter}", { letter: nameGroup(group) });
 
 export const FORMAT_HINTS: Record<Format, string> = {
   qualifier: t("Each entrant sends one clip, and the entries are ranked."),

@@ -96,7 +96,7 @@ function NextStep({ battle, voting, onEnter }: { battle: Battle; voting: Voting;
   );
 }
 
-/** Every battle's page. Its arena's theme sets the differences. */
+/** Every battle's page. Its arena sets the differences. */
 export function BattlePage({ battle, atEntryBox }: { battle: Battle; atEntryBox: boolean }) {
   const arena = useArena(battle.arena);
   useTitle(battle.title);

@@ -1,14 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
-import { useState } from "react";
 import { useLocation, useParams } from "react-router";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { ArenaId } from "../../../contract/arenas.ts";
 import { arenasQuery } from "../../features/arenas/index.ts";
-import { battleQuery, useLiveBattle } from "../../features/battles/index.ts";
+import { battleQuery, featuredQuery, useFeatured, useLiveBattle } from "../../features/battles/index.ts";
 import { ApiError } from "../../lib/api.ts";
 import { noSuchPage, serverLoader } from "../../lib/loader.ts";
 import { NotFound } from "../../ui/NotFound.tsx";
-import { featuredQuery, readAddress } from "./address.ts";
+import { readAddress } from "./address.ts";
 import { BattlePage } from "./BattlePage.tsx";
 import { BattleLoading, EmptyArena, NoSuchBattle } from "./BattleStates.tsx";
 
@@ -20,16 +19,9 @@ function OneBattle({ id, listed, atEntryBox }: { id: number; listed?: Battle; at
 }
 
 function ArenaBattle({ arena, atEntryBox }: { arena: ArenaId; atEntryBox: boolean }) {
-  // Kept once found, so that when it ends the reader sees its result and not the arena's next battle.
-  const [shown, setShown] = useState<Battle>();
-  const query = useQuery({
-    ...featuredQuery(arena),
-    gcTime: 0,
-    enabled: !shown,
-  });
-  if (!shown && query.data?.[0]) setShown(query.data[0]);
+  const { battle, query } = useFeatured({ arena });
 
-  if (shown) return <OneBattle id={shown.id} listed={shown} atEntryBox={atEntryBox} />;
+  if (battle) return <OneBattle id={battle.id} listed={battle} atEntryBox={atEntryBox} />;
   return query.data ? <EmptyArena arena={arena} /> : <BattleLoading query={query} />;
 }
 
@@ -46,5 +38,5 @@ export const loader = serverLoader(async ({ queries, params, url }) => {
   const { id, arena } = readAddress(url, await queries.fetchQuery(arenasQuery), params.idOrArena);
   if (id) return queries.fetchQuery(battleQuery(id));
   if (!arena) throw noSuchPage();
-  return queries.fetchQuery(featuredQuery(arena));
+  return queries.fetchQuery(featuredQuery({ arena }));
 });

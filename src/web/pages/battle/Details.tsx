@@ -3,7 +3,7 @@ import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { formatCredits } from "../../../contract/credits.ts";
 import { winnersCredits } from "../../../contract/stakes.ts";
 import { t } from "../../../contract/words.ts";
-import { useArenaOf } from "../../features/arenas/index.ts";
+import { useArena } from "../../features/arenas/index.ts";
 import {
   honourOf,
   StatusBadge,
@@ -13,7 +13,7 @@ import {
 } from "../../features/battles/index.ts";
 import { ReportButton } from "../../features/moderation/index.ts";
 import { useCrown } from "../../lib/look.ts";
-import { postPath } from "../../lib/paths.ts";
+import { lobbyPath, postPath } from "../../lib/paths.ts";
 import { siteName } from "../../lib/site-name.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { Fact } from "../../ui/Fact.tsx";
@@ -21,15 +21,14 @@ import { LinkedText } from "../../ui/LinkedText.tsx";
 import { PersonName } from "../../ui/Person.tsx";
 
 export function Details({ battle }: { battle: Battle }) {
-  const arenaOf = useArenaOf();
-  const arena = arenaOf(battle.arena);
+  const arena = useArena(battle.arena);
   const prize = winnersCredits(battle);
   const crown = useCrown()?.one ?? t("The crown");
   const honour = battle.voters === "anyone" ? honourOf(battle, arena) : crown;
   const badges = (
     <>
       <StatusBadge battle={battle} />
-      <Link to={`/arena/${battle.arena}`} className="flex rounded-full">
+      <Link to={lobbyPath(battle.arena)} className="flex rounded-full">
         <Badge>{arena.name}</Badge>
       </Link>
       {battle.answer && (

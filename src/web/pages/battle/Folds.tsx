@@ -20,16 +20,16 @@ export function Folds({ battle, atEntryBox }: { battle: Battle; atEntryBox: bool
   const me = useMe();
   // The site's own battles are its admins' to show.
   const isHost = me && (battle.host ? battle.host.id === me.id : hasRole(me.role, "admin"));
-  const theme = useArena(battle.arena);
+  const arena = useArena(battle.arena);
   const prize = winnersCredits(battle);
   return (
     <div className="flex min-w-0 flex-col gap-3.5 lg:gap-5">
-      <Fold title={t("Details")} aside={theme.challenge}>
+      <Fold title={t("Details")} aside={arena.challenge}>
         <Details battle={battle} />
       </Fold>
       <Fold
         title={t("Rewards")}
-        aside={prize > 0 ? formatCredits(prize) : honourOf(battle, theme)}
+        aside={prize > 0 ? formatCredits(prize) : honourOf(battle, arena)}
         startsOpen={atEntryBox}
       >
         <Rewards battle={battle} atEntryBox={atEntryBox} />

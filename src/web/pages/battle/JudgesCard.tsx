@@ -2,7 +2,7 @@ import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { isBeforeStart } from "../../../contract/battles.ts";
 import { t } from "../../../contract/words.ts";
 import { useMe } from "../../features/accounts/index.ts";
-import { isJudge, OwnPick, peoplesChoiceText } from "../../features/battles/index.ts";
+import { isJudge, nameById, nameOrHandle, OwnPick, peoplesChoiceText } from "../../features/battles/index.ts";
 import { ReportButton } from "../../features/moderation/index.ts";
 import { api } from "../../lib/api.ts";
 import { JUDGES_ID } from "../../lib/paths.ts";
@@ -10,9 +10,6 @@ import { Badge } from "../../ui/Badge.tsx";
 import { Card } from "../../ui/Card.tsx";
 import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
 import { Avatar, PersonName } from "../../ui/Person.tsx";
-
-const nameOf = ({ entries }: Battle, entryId: number | null) =>
-  entries.find(({ id }) => id === entryId)?.displayName ?? "";
 
 function Judgement({ battle, judge }: { battle: Battle; judge: Battle["judges"][number] }) {
   const { id, user, scores, verdict } = judge;
@@ -25,7 +22,7 @@ function Judgement({ battle, judge }: { battle: Battle; judge: Battle["judges"][
               <td />
               {battle.entries.map((entry) => (
                 <th key={entry.id} className="truncate text-end">
-                  <bdi>{entry.displayName}</bdi>
+                  <bdi>{nameOrHandle(battle, entry)}</bdi>
                 </th>
               ))}
             </tr>
@@ -55,7 +52,7 @@ function Judgement({ battle, judge }: { battle: Battle; judge: Battle["judges"][
 }
 
 function standingOf(battle: Battle, { hasPicked, entryId }: Battle["judges"][number]): string {
-  if (entryId) return t("Picked {name}", { name: nameOf(battle, entryId) });
+  if (entryId) return t("Picked {name}", { name: nameById(battle, entryId) });
   if (battle.status === "live" && hasPicked) return t("Has picked");
   if (battle.isActive) return t("Deciding");
   return battle.liveAt ? t("No pick") : t("Judge");

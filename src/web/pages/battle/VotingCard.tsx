@@ -78,8 +78,8 @@ export function VotingCard({
   className: string;
 }) {
   const me = useMe();
-  const theme = useArena(battle.arena);
-  const offersTypes = theme.offersVoteTypes && battle.isActive;
+  const arena = useArena(battle.arena);
+  const offersTypes = arena.offersVoteTypes && battle.isActive;
   // On a phone the stage has just shown both creators, the result and the banner.
   const isDesktop = useIsDesktop();
   const remaining = battle.roundEndsAt && (
@@ -121,7 +121,7 @@ export function VotingCard({
           <NextBattleButton after={battle.id} />
         )}
         <ButtonLink to={`/battles?arena=${battle.arena}`} variant="soft">
-          {t("More {arena} Battles", { arena: theme.noun })} <ArrowRight />
+          {t("More {arena} Battles", { arena: arena.noun })} <ArrowRight />
         </ButtonLink>
       </div>
     </Card>

@@ -1,11 +1,9 @@
 // Works out which battle an address means: a permalink, an arena, or one of the challenge links.
 
 import type { Arena } from "../../../contract/api/arenas.ts";
-import type { ArenaId } from "../../../contract/arenas.ts";
 import { CHALLENGE_PAGES } from "../../../contract/challenges.ts";
 import { findArena } from "../../features/arenas/index.ts";
 import { idInPath } from "../../lib/ids.ts";
-import { apiQuery } from "../../lib/queries.ts";
 
 export function readAddress(
   { pathname, search }: { pathname: string; search: string },
@@ -17,5 +15,3 @@ export function readAddress(
   const id = idInPath(arena ? new URLSearchParams(search).get("battle") : idOrArena);
   return { id, arena, atEntryBox: challengeArena !== undefined };
 }
-
-export const featuredQuery = (arena: ArenaId) => apiQuery("GET /api/battles", { query: { arena, limit: 1 } });

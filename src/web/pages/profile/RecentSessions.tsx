@@ -9,6 +9,7 @@ import { apiQuery } from "../../lib/queries.ts";
 import { toast } from "../../lib/toast.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { Button } from "../../ui/Button.tsx";
+import { ShowAll } from "../../ui/ShowAll.tsx";
 import { Loaded, Skeleton } from "../../ui/States.tsx";
 import { TimeAgo } from "../../ui/Time.tsx";
 
@@ -68,9 +69,7 @@ function SessionList({ sessions }: { sessions: Session[] }) {
       </ul>
       <div className="flex flex-wrap gap-2 empty:hidden">
         {sessions.length > SECURITY_LIMITS.sessionsShown && (
-          <Button variant="soft" small onClick={() => setShowsAll(!showsAll)}>
-            {showsAll ? t("Show fewer") : t("Show all {count}", { count: sessions.length })}
-          </Button>
+          <ShowAll count={sessions.length} isWhole={showsAll} onChange={setShowsAll} />
         )}
         {sessions.length > 1 && (
           <Button variant="soft" small busy={signOutOthers.isPending} onClick={() => signOutOthers.mutate()}>

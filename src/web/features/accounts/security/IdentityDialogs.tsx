@@ -5,6 +5,7 @@ import { api } from "../../../lib/api.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { TextField } from "../../../ui/Field.tsx";
+import { EmailField } from "../EmailField.tsx";
 import { ConfirmPasswordForm } from "./ConfirmPasswordForm.tsx";
 import { proofFor, type SecurityDialogProps } from "./dialog-props.ts";
 
@@ -34,17 +35,7 @@ export function ChangeEmailDialog({ security, onClose }: SecurityDialogProps) {
           onClose();
         }}
       >
-        <TextField
-          name="email"
-          label={t("New email")}
-          inputMode="email"
-          autoComplete="email"
-          autoCapitalize="none"
-          required
-          autoFocus
-          value={email}
-          onChange={setEmail}
-        />
+        <EmailField name="email" label={t("New email")} autoFocus value={email} onChange={setEmail} />
       </ConfirmPasswordForm>
     </Dialog>
   );

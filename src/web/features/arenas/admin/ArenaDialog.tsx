@@ -8,7 +8,6 @@ import {
   ARENA_LIMITS,
   ARENA_TEXTS,
   type ArenaText,
-  type ArenaWords,
   CATEGORIES,
   type Category,
 } from "../../../../contract/arenas.ts";
@@ -27,6 +26,7 @@ import { Folded } from "../../../ui/Folded.tsx";
 import { clearSlots, MediaField } from "../../media/index.ts";
 import { CATEGORY_LABELS } from "../../social/index.ts";
 import { ArenaArt } from "../ArenaArt.tsx";
+import { blankWords } from "../queries.ts";
 import { NumberField, SecondsField, USUAL_SECONDS } from "./fields.tsx";
 import { LookFields } from "./LookFields.tsx";
 import { suggestSlug } from "./slugs.ts";
@@ -48,9 +48,8 @@ const PRIZES = [
 ] as const;
 
 function draftOf(arena: ManagedArena | null, look: ArenaLook) {
-  const blank = Object.fromEntries(Object.keys(ARENA_TEXTS).map((name) => [name, ""])) as ArenaWords;
   return {
-    ...blank,
+    ...blankWords(),
     ...arena?.typed,
     maxSeconds: arena?.maxSeconds ?? USUAL_SECONDS,
     rounds: arena?.rounds ?? BATTLE_DEFAULTS.rounds,

@@ -5,6 +5,7 @@ import { t } from "../../../../contract/words.ts";
 import { useDebounced } from "../../../lib/debounced.ts";
 import { formatList } from "../../../lib/format.ts";
 import { usePagedList } from "../../../lib/paged.ts";
+import { battlePath } from "../../../lib/paths.ts";
 import { Row, Rows } from "../../../ui/admin/rows.tsx";
 import { Chips } from "../../../ui/Choice.tsx";
 import { SearchBox } from "../../../ui/SearchBox.tsx";
@@ -52,7 +53,7 @@ export function BattleFinder({ action }: { action(battle: Battle): ReactNode }) 
           <Row
             key={battle.id}
             title={battle.title}
-            to={`/battle/${battle.id}`}
+            to={battlePath(battle)}
             facts={factsOf(battle, arenaOf(battle.arena).name)}
             actions={
               <>

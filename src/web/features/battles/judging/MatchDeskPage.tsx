@@ -1,7 +1,8 @@
 import { useState } from "react";
 import { Link } from "react-router";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
-import { ARENA_TOPIC, otherSide, type Side } from "../../../../contract/battles.ts";
+import { clipOf } from "../../../../contract/battle-clips.ts";
+import { ARENA_TOPIC, otherSide } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
 import { usePagedList } from "../../../lib/paged.ts";
 import { battlePath, TOURNAMENTS_PATH } from "../../../lib/paths.ts";
@@ -12,6 +13,8 @@ import { EmptyState, Loaded, ShowMore, Skeleton } from "../../../ui/States.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
 import { SignedInOnly } from "../../accounts/index.ts";
 import { DeskPlayer, QueueBar, useDeskKeys, useQueue } from "../../desk/index.ts";
+import { drawSide } from "../hearing/turns.ts";
+import { nameOf } from "../names.ts";
 import { useLiveBattle } from "../queries.ts";
 import { entryOn } from "../sides.ts";
 import { PickForm, SideChoice } from "./PickForm.tsx";
@@ -19,20 +22,17 @@ import { PickForm, SideChoice } from "./PickForm.tsx";
 function Match({ listed, onPicked }: { listed: Battle; onPicked(): void }) {
   const { data: battle = listed } = useLiveBattle(listed.id, listed);
   // So that no side is always heard first.
-  const [side, setSide] = useState<Side>(() => (Math.random() < 0.5 ? "left" : "right"));
+  const [side, setSide] = useState(drawSide);
   useDeskKeys({ s: () => setSide(otherSide(side)) });
-  const clipOn = (which: Side) => {
-    const clips = entryOn(battle, which)?.clips ?? [];
-    return clips[battle.currentRound - 1] ?? clips[0];
-  };
+  const entry = entryOn(battle, side);
   const hasClips = !battle.onStage && !battle.streamed;
   return (
     <div className={hasClips ? "grid gap-4 lg:grid-cols-2 lg:gap-8" : "max-w-xl"}>
       {hasClips && (
         <DeskPlayer
-          clip={clipOn(side)}
-          next={clipOn(otherSide(side))}
-          label={entryOn(battle, side)?.displayName ?? ""}
+          clip={clipOf(battle, entry)}
+          next={clipOf(battle, entryOn(battle, otherSide(side)))}
+          label={entry ? nameOf(battle, entry) : ""}
           className="h-[40dvh] lg:h-[70dvh]"
         >
           {t("The clips are sealed until voting opens.")}

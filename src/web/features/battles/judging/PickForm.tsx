@@ -14,6 +14,7 @@ import { Segmented } from "../../../ui/Choice.tsx";
 import { ConfirmDialog } from "../../../ui/Dialog.tsx";
 import { TextField } from "../../../ui/Field.tsx";
 import { isComplete, ScoreCard, type Scores } from "../../desk/index.ts";
+import { nameOf, nameOrHandle } from "../names.ts";
 
 type Draft = Record<Side, Scores> & { verdict: string };
 
@@ -30,7 +31,7 @@ export function SideChoice({
   side: Side;
   onChange(side: Side): void;
 }) {
-  const options = battle.entries.map((entry) => ({ value: entry.side, label: entry.displayName }));
+  const options = battle.entries.map((entry) => ({ value: entry.side, label: nameOrHandle(battle, entry) }));
   return <Segmented label={t("Entrant")} value={side} options={options} onChange={onChange} />;
 }
 
@@ -94,7 +95,7 @@ export function PickForm({ battle, practice, side, onPicked }: Props) {
       <p className="font-bold">
         {rich("You picked <bdi>{name}</bdi>. It shows to everyone when voting ends.", {
           bdi: <bdi />,
-          name: picked.displayName,
+          name: nameOf(battle, picked),
         })}
       </p>
     );
@@ -126,7 +127,7 @@ export function PickForm({ battle, practice, side, onPicked }: Props) {
       <p role="status" className="text-muted empty:hidden">
         {totals &&
           entries
-            .map((entry) => t("{name}: {total}", { name: entry.displayName, total: totals[entry.side] }))
+            .map((entry) => t("{name}: {total}", { name: nameOf(battle, entry), total: totals[entry.side] }))
             .join(" · ")}
         {choices.length === 0 && t("Score both entrants to make your pick.")}
       </p>
@@ -139,14 +140,14 @@ export function PickForm({ battle, practice, side, onPicked }: Props) {
         {choices.map((entry) => (
           <Button key={entry.id} disabled={!isActive} onClick={() => consider(entry)}>
             <span className="max-w-48 truncate">
-              {rich("Pick <bdi>{name}</bdi>", { bdi: <bdi />, name: entry.displayName })}
+              {rich("Pick <bdi>{name}</bdi>", { bdi: <bdi />, name: nameOrHandle(battle, entry) })}
             </span>
           </Button>
         ))}
       </div>
       {considered && (
         <ConfirmDialog
-          title={t("Pick {name}?", { name: considered.displayName })}
+          title={t("Pick {name}?", { name: nameOf(battle, considered) })}
           description={t(
             "You pick once for the whole battle. It is final, and is published under your name when voting ends.",
           )}

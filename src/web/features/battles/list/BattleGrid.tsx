@@ -64,11 +64,8 @@ export function BattleGrid({ filter, except, empty }: BattleGridProps) {
   const list = usePagedList("GET /api/battles", { query: filter }, { pageSize: PAGE_SIZE });
   const { open, dialogs } = useBattleDialogs();
 
-  function cards(pages: Battle[]) {
-    // A battle whose rank changed between two pages is in both.
-    const battles = [...new Map(pages.map((battle) => [battle.id, battle])).values()].filter(
-      ({ id }) => id !== except,
-    );
+  function cards(listed: Battle[]) {
+    const battles = listed.filter(({ id }) => id !== except);
     if (battles.length === 0) return <div className="col-span-full">{empty}</div>;
     return battles.map((battle) => (
       <BattleCard key={battle.id} battle={battle}>

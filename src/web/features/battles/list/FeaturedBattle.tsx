@@ -1,17 +1,15 @@
-import { useQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
-import type { BattleFilter } from "../../../../contract/api/battles.ts";
 import { t } from "../../../../contract/words.ts";
-import { apiQuery } from "../../../lib/queries.ts";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
 import { StatusLine } from "../dialog/StatusLine.tsx";
 import { VotePanel } from "../dialog/VotePanel.tsx";
 import { usePlayback } from "../hearing/use-playback.ts";
 import { pathInArena } from "../parts/BattleCard.tsx";
 import { ClipPair, hasLandscapeClip } from "../parts/ClipPair.tsx";
+import type { useFeatured } from "../queries.ts";
 import { useLiveBattle } from "../queries.ts";
 
 /** A wide, dark card that takes votes in place. It stacks when its column is narrow. */
@@ -41,21 +39,6 @@ export function FeaturedBattle({ listed }: { listed: Battle }) {
       </div>
     </section>
   );
-}
-
-/**
- * The first battle that fits. It is kept once found, so that it never changes under someone who is
- * judging it or uploading to it. Give the caller a `key` that changes with the filter.
- */
-export function useFeatured(filter: Pick<BattleFilter, "arena" | "status">) {
-  const [battle, keep] = useState<Battle>();
-  const query = useQuery({
-    ...apiQuery("GET /api/battles", { query: { ...filter, limit: 1 } }),
-    gcTime: 0,
-    enabled: !battle,
-  });
-  if (!battle && query.data?.[0]) keep(query.data[0]);
-  return { battle, query };
 }
 
 export function FeaturedSlot({

@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { Captions, Ellipsis, Play, Volume2, VolumeX } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Battle, Entry } from "../../../../contract/api/battle-shapes.ts";
+import { clipOf } from "../../../../contract/battle-clips.ts";
 import { t } from "../../../../contract/words.ts";
 import { IconButton } from "../../../ui/Button.tsx";
 import { Menu, MenuItem } from "../../../ui/Menu.tsx";
@@ -25,7 +26,7 @@ export function PaneControls({ battle, entry, playback, children }: PaneControls
   const name = nameOf(battle, entry);
   const isAudible = playback.audible === entry.side;
   const isMine = useMe()?.id === entry.userId;
-  const clip = entry.clips[battle.currentRound - 1] ?? entry.clips[0];
+  const clip = clipOf(battle, entry);
   const [isCaptioning, setCaptioning] = useState(false);
   const target: ReportTarget =
     entry.streamId && entry.clips.length === 0

@@ -6,7 +6,7 @@ import { formatMoment } from "../../../lib/format.ts";
 import { rich } from "../../../lib/rich.tsx";
 import { IconButton } from "../../../ui/Button.tsx";
 import { useArena } from "../../arenas/index.ts";
-import { SIDE_LOOKS } from "../sides.ts";
+import { backedIn, SIDE_LOOKS } from "../sides.ts";
 import type { Voting } from "../use-voting.ts";
 import { ReceiptLinks } from "./ballot-links.tsx";
 
@@ -47,8 +47,8 @@ export function VoteBanner({ battle, voting }: { battle: Battle; voting: Voting 
 }
 
 export function Receipt({ battle }: { battle: Battle }) {
-  const { myVote, entries, totalRounds } = battle;
-  const side = entries.find((entry) => entry.id === myVote?.entryId)?.side;
+  const { myVote, totalRounds } = battle;
+  const side = backedIn(battle)?.side;
   if (!myVote || !side) return null;
   const time = formatMoment(myVote.castAt, { timeStyle: "short" });
   const facts = [

@@ -6,7 +6,8 @@ import { formatCredits } from "../../../../contract/credits.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { useArenaOf } from "../../arenas/index.ts";
+import { useArena } from "../../arenas/index.ts";
+import { nameOrHandle } from "../names.ts";
 import { DisputeDialog } from "./DisputeDialog.tsx";
 
 interface EntrantActionsProps {
@@ -36,8 +37,9 @@ export function EntrantActions({ battle: { id }, entry, hasDisputed }: EntrantAc
   );
 }
 
-export function BonusAward({ battle: { id, arena, bonus, entries } }: { battle: Battle }) {
-  const arenaOf = useArenaOf();
+export function BonusAward({ battle }: { battle: Battle }) {
+  const { id, bonus, entries } = battle;
+  const arena = useArena(battle.arena);
   const award = useMutation({
     mutationFn: (entryId: number) =>
       api("POST /api/battles/:id/bonus", { params: { id }, body: { entryId } }),
@@ -47,7 +49,7 @@ export function BonusAward({ battle: { id, arena, bonus, entries } }: { battle: 
     <fieldset className="flex min-w-0 flex-wrap gap-2 *:flex-1">
       <legend className="mb-2 font-bold">
         {t("{bonus}: award {credits}, for good, to", {
-          bonus: arenaOf(arena).bonus,
+          bonus: arena.bonus,
           credits: formatCredits(bonus),
         })}
       </legend>
@@ -58,7 +60,7 @@ export function BonusAward({ battle: { id, arena, bonus, entries } }: { battle: 
           busy={award.isPending}
           onClick={() => award.mutate(entry.id)}
         >
-          <bdi className="max-w-40 truncate">{entry.displayName}</bdi>
+          <bdi className="max-w-40 truncate">{nameOrHandle(battle, entry)}</bdi>
         </Button>
       ))}
     </fieldset>

@@ -6,6 +6,7 @@ import { t } from "../../../../contract/words.ts";
 import { rich } from "../../../lib/rich.tsx";
 import { Badge } from "../../../ui/Badge.tsx";
 import { TimeAgo } from "../../../ui/Time.tsx";
+import { nameById } from "../names.ts";
 
 function rulingText(action: RulingAction, moderator: string, entrant: string): ReactNode {
   const values = { bdi: <bdi />, moderator };
@@ -43,18 +44,16 @@ function Line({ time, reason, children }: { time: string; reason: string; childr
 }
 
 export function ReviewLog({ battle, review }: { battle: Battle; review: Review }) {
-  const nameOf = (entryId: number | null) =>
-    battle.entries.find(({ id }) => id === entryId)?.displayName ?? "";
   return (
     <ul className="flex flex-col gap-3 empty:hidden">
       {review.disputes.map(({ entryId, reason, createdAt }) => (
         <Line key={`dispute:${entryId}`} time={createdAt} reason={reason}>
-          {rich("<bdi>{name}</bdi> disputed the result", { bdi: <bdi />, name: nameOf(entryId) })}
+          {rich("<bdi>{name}</bdi> disputed the result", { bdi: <bdi />, name: nameById(battle, entryId) })}
         </Line>
       ))}
       {review.rulings.map(({ id, moderator, involved, action, entryId, reason, createdAt }) => (
         <Line key={id} time={createdAt} reason={reason}>
-          {rulingText(action, moderator.displayName, nameOf(entryId))}{" "}
+          {rulingText(action, moderator.displayName, nameById(battle, entryId))}{" "}
           {involved && <Badge>{t("Involved in this battle")}</Badge>}
         </Line>
       ))}

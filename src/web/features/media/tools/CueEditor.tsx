@@ -1,4 +1,5 @@
 // Types and times captions beside any player.
+
 import { Plus, Trash2 } from "lucide-react";
 import { type KeyboardEvent, useRef } from "react";
 import { flushSync } from "react-dom";
@@ -6,8 +7,7 @@ import { t } from "../../../../contract/words.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { GrowingTextarea } from "../../../ui/GrowingTextarea.tsx";
 import { type Cue, SHORTEST_CUE, withNewCue } from "./cues.ts";
-
-const clamp = (value: number, min: number, max: number) => Math.max(min, Math.min(value, max));
+import { clamp } from "./position.ts";
 
 /** Takes effect on leaving it, since a half-typed number would push the cue's other end about. */
 function SecondsBox({

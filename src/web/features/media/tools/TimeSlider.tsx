@@ -1,13 +1,7 @@
-import { formatCountdown } from "../../../lib/format.ts";
 import { Field } from "../../../ui/Field.tsx";
+import { formatPosition } from "./position.ts";
 
 const STEP_SECONDS = 0.1;
-
-/** m:ss.t */
-export function formatPosition(seconds: number): string {
-  const tenths = Math.round(seconds * 10);
-  return `${formatCountdown(Math.floor(tenths / 10))}.${tenths % 10}`;
-}
 
 interface TimeSliderProps {
   name: string;

@@ -8,11 +8,10 @@ import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
 import { useMediaChange } from "../queries.ts";
-import { formatPosition, TimeSlider } from "./TimeSlider.tsx";
+import { clamp, formatPosition } from "./position.ts";
+import { TimeSlider } from "./TimeSlider.tsx";
 
 const SHORTEST = MEDIA_LIMITS.shortestTrimSeconds;
-
-const clamp = (value: number, min: number, max: number) => Math.max(min, Math.min(value, max));
 
 interface TrimDialogProps {
   media: Media;

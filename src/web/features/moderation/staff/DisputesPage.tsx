@@ -1,3 +1,4 @@
+import type { UseInfiniteQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { t } from "../../../../contract/words.ts";
 import { formatDateTime } from "../../../lib/format.ts";
@@ -34,96 +35,89 @@ function Row({ title, path, reason, linkLabel, children }: RowProps) {
   );
 }
 
-const skeleton = <Skeleton className="h-20 rounded-thumb" />;
+interface ListCardProps<Item> {
+  title: string;
+  list: UseInfiniteQueryResult<Item[]>;
+  empty: string;
+  children(item: Item): ReactNode;
+}
+
+function ListCard<Item>({ title, list, empty, children }: ListCardProps<Item>) {
+  return (
+    <Card title={title}>
+      <Loaded
+        query={list}
+        skeleton={<Skeleton className="h-20 rounded-thumb" />}
+        empty={<p className="text-muted">{empty}</p>}
+      >
+        {(items) => items.map(children)}
+      </Loaded>
+      <ShowMore list={list} />
+    </Card>
+  );
+}
 
 function HeldResults() {
   const list = useStaffList("GET /api/admin/held-results");
   return (
-    <Card title={t("Held results")}>
-      <Loaded
-        query={list}
-        skeleton={skeleton}
-        empty={<p className="text-muted">{t("No result waits for you to check its votes.")}</p>}
-      >
-        {(results) =>
-          results.map(({ id, title, path, heldUntil }) => (
-            <Row key={id} title={title} path={path} linkLabel={t("Decide on its page")}>
-              {t("Suspect votes would decide it. Undecided, the result stands on {time}.", {
-                time: formatDateTime(heldUntil),
-              })}
-            </Row>
-          ))
-        }
-      </Loaded>
-      <ShowMore list={list} />
-    </Card>
+    <ListCard title={t("Held results")} list={list} empty={t("No result waits for you to check its votes.")}>
+      {({ id, title, path, heldUntil }) => (
+        <Row key={id} title={title} path={path} linkLabel={t("Decide on its page")}>
+          {t("Suspect votes would decide it. Undecided, the result stands on {time}.", {
+            time: formatDateTime(heldUntil),
+          })}
+        </Row>
+      )}
+    </ListCard>
   );
 }
 
 function OpenDisputes() {
   const list = useStaffList("GET /api/admin/disputes");
   return (
-    <Card title={t("Open disputes")}>
-      <Loaded
-        query={list}
-        skeleton={skeleton}
-        empty={<p className="text-muted">{t("No result is disputed.")}</p>}
-      >
-        {(disputes) =>
-          disputes.map(({ id, battle, entrant, reason, holdsUntil }) => (
-            <Row
-              key={id}
-              title={battle.title}
-              path={battlePath(battle)}
-              reason={reason}
-              linkLabel={t("Decide on its page")}
-            >
-              {rich("By <entrant></entrant>. Undecided, the result stands on {time}.", {
-                entrant: <Handle person={entrant} />,
-                time: formatDateTime(holdsUntil),
-              })}
-            </Row>
-          ))
-        }
-      </Loaded>
-      <ShowMore list={list} />
-    </Card>
+    <ListCard title={t("Open disputes")} list={list} empty={t("No result is disputed.")}>
+      {({ id, battle, entrant, reason, holdsUntil }) => (
+        <Row
+          key={id}
+          title={battle.title}
+          path={battlePath(battle)}
+          reason={reason}
+          linkLabel={t("Decide on its page")}
+        >
+          {rich("By <entrant></entrant>. Undecided, the result stands on {time}.", {
+            entrant: <Handle person={entrant} />,
+            time: formatDateTime(holdsUntil),
+          })}
+        </Row>
+      )}
+    </ListCard>
   );
 }
 
 function VoidedVotes() {
   const list = useStaffList("GET /api/admin/voided-votes");
   return (
-    <Card title={t("Voided votes")}>
-      <Loaded
-        query={list}
-        skeleton={skeleton}
-        empty={
-          <p className="text-muted">
-            {t("No vote has been voided. A battle's Integrity report is where that is done.")}
-          </p>
-        }
-      >
-        {(rulings) =>
-          rulings.map(({ id, battle, moderator, reason, votes, isUndone, createdAt }) => (
-            <Row
-              key={id}
-              title={battle.title}
-              path={battlePath(battle)}
-              reason={reason}
-              linkLabel={t("Open the battle")}
-            >
-              {rich(
-                "{votes, plural, one {# vote} other {# votes}} voided by <moderator></moderator> · <when></when>",
-                { votes, moderator: <Handle person={moderator} />, when: <TimeAgo time={createdAt} /> },
-              )}{" "}
-              {isUndone && <Badge>{t("Later undone")}</Badge>}
-            </Row>
-          ))
-        }
-      </Loaded>
-      <ShowMore list={list} />
-    </Card>
+    <ListCard
+      title={t("Voided votes")}
+      list={list}
+      empty={t("No vote has been voided. A battle's Integrity report is where that is done.")}
+    >
+      {({ id, battle, moderator, reason, votes, isUndone, createdAt }) => (
+        <Row
+          key={id}
+          title={battle.title}
+          path={battlePath(battle)}
+          reason={reason}
+          linkLabel={t("Open the battle")}
+        >
+          {rich(
+            "{votes, plural, one {# vote} other {# votes}} voided by <moderator></moderator> · <when></when>",
+            { votes, moderator: <Handle person={moderator} />, when: <TimeAgo time={createdAt} /> },
+          )}{" "}
+          {isUndone && <Badge>{t("Later undone")}</Badge>}
+        </Row>
+      )}
+    </ListCard>
   );
 }
 

@@ -2,6 +2,7 @@ import type { Feedback } from "../../../../contract/api/operations-feedback.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
 import { usePagedList } from "../../../lib/paged.ts";
+import { profilePath } from "../../../lib/paths.ts";
 import { rich } from "../../../lib/rich.tsx";
 import { useUrlChoice } from "../../../lib/url-choice.ts";
 import { ActionButton } from "../../../ui/admin/ActionButton.tsx";
@@ -28,7 +29,7 @@ function FeedbackRow({ feedback }: { feedback: Feedback }) {
   return (
     <Row
       title={user ? <PersonName person={user} /> : t("A guest")}
-      to={user ? `/profile/${user.username}` : undefined}
+      to={user ? profilePath(user) : undefined}
       facts={rich("<when></when> · on <bdi>{page}</bdi>", {
         when: <TimeAgo time={feedback.createdAt} />,
         bdi: <bdi />,

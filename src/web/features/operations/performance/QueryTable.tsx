@@ -2,8 +2,8 @@ import { useState } from "react";
 import { t } from "../../../../contract/words.ts";
 import { formatNumber } from "../../../lib/format.ts";
 import { Badge } from "../../../ui/Badge.tsx";
-import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
+import { ShowAll } from "../../../ui/ShowAll.tsx";
 import type { Metrics } from "./cards.tsx";
 
 const SLOW_MS = 1_000;
@@ -42,11 +42,7 @@ export function QueryTable({ queries }: Pick<Metrics, "queries">) {
           ))}
         </tbody>
       </table>
-      {rows.length > FIRST_FEW && (
-        <Button small variant="soft" className="self-center" onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? t("Show fewer") : t("Show all {count}", { count: rows.length })}
-        </Button>
-      )}
+      {rows.length > FIRST_FEW && <ShowAll count={rows.length} isWhole={showsAll} onChange={setShowsAll} />}
     </Card>
   );
 }

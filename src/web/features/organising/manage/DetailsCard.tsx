@@ -1,16 +1,14 @@
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { BATTLE_LIMITS } from "../../../../contract/battles.ts";
-import { ADMISSIONS, TOURNAMENT_LIMITS } from "../../../../contract/tournaments.ts";
+import { TOURNAMENT_LIMITS } from "../../../../contract/tournaments.ts";
 import { t } from "../../../../contract/words.ts";
 import { bindFields } from "../../../lib/fields.ts";
 import { createSavedStore } from "../../../lib/store.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { Form, SelectField, TextField } from "../../../ui/Field.tsx";
-import { ADMISSION_TEXTS } from "../../tournaments/index.ts";
+import { ADMISSION_OPTIONS, hasEnded } from "../../tournaments/index.ts";
 import { useEdit } from "./use-edit.ts";
-
-const ADMISSION_OPTIONS = ADMISSIONS.map((value) => ({ value, label: ADMISSION_TEXTS[value].label }));
 
 const shownOf = ({ title, description, rules, otherPrizes, size, admission }: Tournament) => ({
   ...{ title, description, rules, admission },
@@ -37,7 +35,6 @@ export function DetailsCard({ tournament }: { tournament: Tournament }) {
       size: size === undefined ? undefined : Number(size),
       otherPrizes: otherPrizes?.trimEnd().split("\n"),
     });
-  const hasEnded = status === "completed" || status === "cancelled";
 
   return (
     <Card title={t("Details")}>
@@ -49,7 +46,7 @@ export function DetailsCard({ tournament }: { tournament: Tournament }) {
           rows={2}
           limit={BATTLE_LIMITS.descriptionLength}
         />
-        {!hasEnded && (
+        {!hasEnded(tournament) && (
           <>
             <TextField
               {...bind("rules")}

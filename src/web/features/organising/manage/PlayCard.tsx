@@ -8,7 +8,7 @@ import { api } from "../../../lib/api.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { SelectField } from "../../../ui/Field.tsx";
-import { ResumeButton } from "../../tournaments/index.ts";
+import { findEntrant, ResumeButton } from "../../tournaments/index.ts";
 import { ActDialog } from "./ActDialog.tsx";
 
 interface DialogProps {
@@ -20,8 +20,8 @@ const DRAW = 0;
 const CHOOSE = { value: "", label: t("Choose") };
 
 const keyOf = ({ round, slot }: Match) => `${round}:${slot}`;
-function nameOf({ entrants }: Tournament, userId: number | null): string {
-  const entrant = entrants.find(({ user }) => user.id === userId);
+function nameOf(tournament: Tournament, userId?: number | null): string {
+  const entrant = findEntrant(tournament, userId);
   return entrant ? entrantHandle(entrant.user, entrant.crewName) : "";
 }
 
@@ -35,11 +35,7 @@ function ResultDialog({ tournament, onClose }: DialogProps) {
   const matches = settable(tournament);
   const match = matches.find((each) => keyOf(each) === key);
   const describe = ({ name, sides, winnerUserId }: Match) => {
-    const values = {
-      name,
-      first: nameOf(tournament, sides[0] ?? null),
-      second: nameOf(tournament, sides[1] ?? null),
-    };
+    const values = { name, first: nameOf(tournament, sides[0]), second: nameOf(tournament, sides[1]) };
     return winnerUserId
       ? t("{name}: {first} v {second}, won by {winner}", {
           ...values,

@@ -46,7 +46,7 @@ function Dealt({ id }: { id: number }) {
   const query = useQuery(pairQuery(id));
   const listening = useListening();
   if (query.error instanceof ApiError && query.error.status === 403)
-    return <End id={id} sticker="locked" title={t("You can't judge here")} text={query.error.message} />;
+    return <End id={id} sticker="locked" title={t("You can't judge here")} text={query.error.reason} />;
   return (
     <Loaded query={query} skeleton={skeleton}>
       {(pair) =>

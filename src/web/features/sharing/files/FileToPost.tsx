@@ -5,6 +5,7 @@ import { t } from "../../../../contract/words.ts";
 import { ApiError, reasonOf } from "../../../lib/api.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button, buttonClass } from "../../../ui/Button.tsx";
+import { ProgressBar } from "../../../ui/ProgressBar.tsx";
 import { ErrorPanel } from "../../../ui/States.tsx";
 import { Sticker } from "../../../ui/Sticker.tsx";
 import type { FetchedFile } from "./use-file.ts";
@@ -75,14 +76,7 @@ function Preview({ kind, state }: Props) {
   return (
     <Notice sticker={kind === "video" ? "clapper-board" : "artist-palette"}>
       <p role="status">{label}</p>
-      <div
-        role="progressbar"
-        aria-label={label}
-        aria-valuenow={percent}
-        className="h-2 w-full overflow-hidden rounded-full bg-line"
-      >
-        <div className="h-full rounded-full bg-fore transition-[width]" style={{ width: `${percent}%` }} />
-      </div>
+      <ProgressBar label={label} percent={percent} />
       {state.step === "making" && (
         <p className="text-sm font-normal text-muted">
           {t("It can take a minute or two, and carries on if you leave.")}

@@ -37,7 +37,7 @@ const WARNINGS: Partial<Record<FeatureName, string>> = {
 
 function Switches() {
   const saved = useFeatures();
-  // Only what was touched is sent, so that another admin's changes stay.
+  // Only what was touched is sent, so that another admin's changes stay. Ads always go, as they follow the wallet.
   const [changes, setChanges] = useState<Partial<Features>>({});
   const chosen = { ...saved, ...changes };
   const shown = { ...chosen, ads: chosen.ads && chosen.wallet };

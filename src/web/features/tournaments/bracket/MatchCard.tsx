@@ -3,7 +3,6 @@ import { Check, ChevronRight } from "lucide-react";
 import { Link } from "react-router";
 import type { Entrant, Match, Tournament } from "../../../../contract/api/tournaments.ts";
 import { DECIDER_TEXTS } from "../../../../contract/score.ts";
-import { nameGroup } from "../../../../contract/stages.ts";
 import { wordDecision } from "../../../../contract/tournaments.ts";
 import { t, word } from "../../../../contract/words.ts";
 import { formatDayAndTime, formatNumber } from "../../../lib/format.ts";
@@ -12,6 +11,7 @@ import { rich } from "../../../lib/rich.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
 import { useMe } from "../../accounts/index.ts";
+import { groupName } from "../wording.ts";
 import { sourceOf } from "./halves.ts";
 import { findEntrant, hasDroppedOut, roundOf, seedIn, sideIdOf } from "./matches.ts";
 
@@ -102,9 +102,7 @@ function Progress({ tournament, match }: MatchProps) {
         votingEndsAt ? "bg-live font-extrabold text-white" : "border-t border-line text-muted",
       )}
     >
-      <span className="shrink-0">
-        {hasGroups ? t("Group {letter}", { letter: nameGroup(group) }) : t("Match {number}", { number })}
-      </span>
+      <span className="shrink-0">{hasGroups ? groupName(group) : t("Match {number}", { number })}</span>
       <span className="ms-auto truncate">
         {votingEndsAt
           ? rich("LIVE · <clock></clock>", {

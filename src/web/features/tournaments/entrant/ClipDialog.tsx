@@ -1,3 +1,4 @@
+import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Media } from "../../../../contract/api/media.ts";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
@@ -13,7 +14,6 @@ import { SpendButton } from "../../ledger/index.ts";
 import { clearSlots, LazyCaptionsButtons, Preview, UnsentClip } from "../../media/index.ts";
 import { ClipField } from "../../studio/index.ts";
 import { Payout } from "../page/Payout.tsx";
-import { useTournamentChange } from "../queries.ts";
 import { qualifierOf } from "../stages/stage-view.ts";
 
 function textsFor(tournament: Tournament) {
@@ -49,16 +49,15 @@ export function ClipDialog({
   const { title, description, saved } = textsFor(tournament);
   const options = useClipOptions(tournament);
   const slotName = `tournament:${id}`;
-  const send = useTournamentChange(
-    () => api("POST /api/tournaments/:id/entries", { params: { id }, body: { mediaId: clip?.id } }),
-    {
-      onDone() {
-        toast({ title: t("Clip saved"), description: saved });
-        onClose();
-        clearSlots(slotName);
-      },
+  const send = useMutation({
+    mutationFn: () =>
+      api("POST /api/tournaments/:id/entries", { params: { id }, body: { mediaId: clip?.id } }),
+    onSuccess() {
+      toast({ title: t("Clip saved"), description: saved });
+      onClose();
+      clearSlots(slotName);
     },
-  );
+  });
 
   return (
     <Dialog title={title} description={description} holdsWork onClose={onClose}>

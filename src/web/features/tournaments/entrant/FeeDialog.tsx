@@ -1,3 +1,4 @@
+import { useMutation } from "@tanstack/react-query";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
 import { t } from "../../../../contract/words.ts";
@@ -6,14 +7,13 @@ import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
 import { SpendButton } from "../../ledger/index.ts";
 import { Payout } from "../page/Payout.tsx";
-import { useTournamentChange } from "../queries.ts";
 
 export function FeeDialog({ tournament, onClose }: { tournament: Tournament; onClose(): void }) {
   const { id, entryFee } = tournament;
-  const enter = useTournamentChange(
-    () => api("POST /api/tournaments/:id/entries", { params: { id }, body: {} }),
-    { onDone: onClose },
-  );
+  const enter = useMutation({
+    mutationFn: () => api("POST /api/tournaments/:id/entries", { params: { id }, body: {} }),
+    onSuccess: onClose,
+  });
   return (
     <Dialog
       title={t("Entry fee")}

@@ -1,3 +1,4 @@
+import { useMutation } from "@tanstack/react-query";
 import { CircleCheck, Play, Timer, Upload } from "lucide-react";
 import { useState } from "react";
 import type { Match, Tournament } from "../../../../contract/api/tournaments.ts";
@@ -16,7 +17,6 @@ import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
 import { signInRequest, useMe, whenSignedIn } from "../../accounts/index.ts";
 import { UnsentClip } from "../../media/index.ts";
-import { useTournamentChange } from "../queries.ts";
 import { qualifierOf } from "../stages/stage-view.ts";
 import type { Deadline } from "./next-step.ts";
 import { standingOf } from "./standing.ts";
@@ -91,10 +91,10 @@ export function PlaceCard({ tournament }: { tournament: Tournament }) {
   const me = useMe();
   const [isPaying, setPaying] = useState(false);
   const [isUploading, setUploading] = useOpenAcrossReload(`tournament:${id}`);
-  const join = useTournamentChange(
-    () => api("POST /api/tournaments/:id/entries", { params: { id }, body: {} }),
-    { failure: t("Couldn't enter") },
-  );
+  const join = useMutation({
+    mutationFn: () => api("POST /api/tournaments/:id/entries", { params: { id }, body: {} }),
+    meta: { failure: t("Couldn't enter") },
+  });
   const now = useNow(30_000);
   const standing = me !== undefined && standingOf(tournament, me?.id, now);
   if (!standing) return null;

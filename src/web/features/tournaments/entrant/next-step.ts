@@ -1,8 +1,10 @@
 // What someone who has a place does next, and by when.
+
 import type { Entrant, Match, Tournament } from "../../../../contract/api/tournaments.ts";
 import { FORMAT_NAMES, isTable } from "../../../../contract/stages.ts";
 import { hasNotStarted } from "../../../../contract/tournaments.ts";
 import { t, word } from "../../../../contract/words.ts";
+import { isolated } from "../../battles/index.ts";
 import { findEntrant, isDecided, matchesOf, nextMatchOf, roundOf, seedIn } from "../bracket/matches.ts";
 import { currentStageOf, qualifierOf, type StageView } from "../stages/stage-view.ts";
 import { placeText } from "../wording.ts";
@@ -72,9 +74,8 @@ function matchText(tournament: Tournament, match: Match, userId: number): string
     tournament,
     match.userIds.find((id) => id !== userId),
   );
-  // The two marks isolate the name, as <bdi> would.
   const against = rival
-    ? t("You meet {name}.", { name: `\u2068${rival.user.displayName}\u2069` })
+    ? t("You meet {name}.", { name: isolated(rival.user.displayName) })
     : t("Your opponent isn't known yet.");
   if (match.seedDecidesAt) return `${against} ${t("Nobody voted, so the match waits for an organiser.")}`;
   if (match.heldUntil)

@@ -1,3 +1,4 @@
+import { useMutation } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
@@ -10,7 +11,6 @@ import { Form } from "../../../ui/Field.tsx";
 import { whenSignedIn } from "../../accounts/index.ts";
 import { useOpenArenas } from "../../arenas/index.ts";
 import { HostingPage } from "../../battles/index.ts";
-import { useTournamentChange } from "../queries.ts";
 import { blankTournament, shownFields, toTournament } from "./draft.ts";
 import { TournamentFields } from "./TournamentFields.tsx";
 
@@ -24,15 +24,13 @@ export function NewTournamentPage() {
   useTitle(t("Host a tournament"));
   const navigate = useNavigate();
   const fields = useFields(blankTournament(useOpenArenas()[0]));
-  const create = useTournamentChange(
-    () => api("POST /api/tournaments", { body: toTournament(fields.values) }),
-    {
-      onDone(tournament) {
-        toast({ title: t("Tournament created"), description: t("Share its link, or invite your roster.") });
-        navigate(tournamentPath(tournament), { replace: true });
-      },
+  const create = useMutation({
+    mutationFn: () => api("POST /api/tournaments", { body: toTournament(fields.values) }),
+    onSuccess(tournament) {
+      toast({ title: t("Tournament created"), description: t("Share its link, or invite your roster.") });
+      navigate(tournamentPath(tournament), { replace: true });
     },
-  );
+  });
 
   return (
     <HostingPage arena={fields.values.arena} steps={STEPS}>

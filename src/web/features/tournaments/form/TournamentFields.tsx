@@ -1,7 +1,7 @@
 import { BATTLE_LIMITS } from "../../../../contract/battles.ts";
 import { STAGE_LIMITS } from "../../../../contract/stages.ts";
 import { REVIEW } from "../../../../contract/stakes.ts";
-import { ADMISSIONS, TOURNAMENT_LIMITS } from "../../../../contract/tournaments.ts";
+import { TOURNAMENT_LIMITS } from "../../../../contract/tournaments.ts";
 import { t } from "../../../../contract/words.ts";
 import { IfOn, useFeatures } from "../../../lib/features.tsx";
 import type { Fields } from "../../../lib/fields.ts";
@@ -16,7 +16,7 @@ import {
   VotingFields,
   WINDOWS,
 } from "../../battles/index.ts";
-import { ADMISSION_TEXTS } from "../wording.ts";
+import { ADMISSION_OPTIONS, ADMISSION_TEXTS } from "../wording.ts";
 import { DateFields } from "./DateFields.tsx";
 import type { TournamentDraft } from "./draft.ts";
 import { PresetChoice } from "./PresetChoice.tsx";
@@ -24,7 +24,6 @@ import { StageFields } from "./StageFields.tsx";
 
 const { minSize } = TOURNAMENT_LIMITS;
 
-const ADMISSION_OPTIONS = ADMISSIONS.map((value) => ({ value, label: ADMISSION_TEXTS[value].label }));
 const WAITS = WINDOWS.map((value) => ({ value, label: formatDuration(value) }));
 const REVIEWS = [{ value: 0, label: t("None") }, ...WAITS];
 

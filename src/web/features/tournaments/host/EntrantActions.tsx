@@ -1,3 +1,4 @@
+import { useMutation } from "@tanstack/react-query";
 import { X } from "lucide-react";
 import { useState } from "react";
 import type { Entrant, Tournament } from "../../../../contract/api/tournaments.ts";
@@ -9,7 +10,6 @@ import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form, TextField } from "../../../ui/Field.tsx";
 import { hasDroppedOut } from "../bracket/matches.ts";
-import { useTournamentChange } from "../queries.ts";
 
 interface EntrantProps {
   tournament: Tournament;
@@ -21,15 +21,14 @@ function ReplaceDialog({ tournament, entrant, onClose }: EntrantProps & { onClos
   const [username, setUsername] = useState("");
   const params = { id: tournament.id, userId: user.id };
   const reserves = tournament.entrants.filter((other) => other.state === "applied");
-  const replace = useTournamentChange(
-    () => api("POST /api/tournaments/:id/entrants/:userId/replace", { params, body: { username } }),
-    {
-      onDone() {
-        toast({ title: t("Seed {seed} handed on", { seed }), description: t("The newcomer has been told.") });
-        onClose();
-      },
+  const replace = useMutation({
+    mutationFn: () =>
+      api("POST /api/tournaments/:id/entrants/:userId/replace", { params, body: { username } }),
+    onSuccess() {
+      toast({ title: t("Seed {seed} handed on", { seed }), description: t("The newcomer has been told.") });
+      onClose();
     },
-  );
+  });
   return (
     <Dialog
       title={t("Replace seed {seed}", { seed })}
@@ -71,10 +70,10 @@ export function EntrantActions({ tournament, entrant }: EntrantProps) {
   const { user, state, seed } = entrant;
   const params = { id: tournament.id, userId: user.id };
   const [isReplacing, setReplacing] = useState(false);
-  const approve = useTournamentChange(
-    () => api("POST /api/tournaments/:id/entrants/:userId/approve", { params }),
-    { failure: t("Couldn't approve") },
-  );
+  const approve = useMutation({
+    mutationFn: () => api("POST /api/tournaments/:id/entrants/:userId/approve", { params }),
+    meta: { failure: t("Couldn't approve") },
+  });
   return (
     <>
       {state === "applied" && tournament.status === "open" && (

@@ -1,3 +1,4 @@
+import { useMutation } from "@tanstack/react-query";
 import { BellRing, CalendarClock, ListOrdered, UserPlus } from "lucide-react";
 import { useState } from "react";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
@@ -9,7 +10,6 @@ import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { ConfirmButton } from "../../../ui/ConfirmButton.tsx";
-import { useTournamentChange } from "../queries.ts";
 import { qualifierOf } from "../stages/stage-view.ts";
 import { adviceFor, startWarning } from "./advice.ts";
 
@@ -36,10 +36,11 @@ export function CancelButton({ tournament: { id } }: { tournament: Tournament })
 
 function RemindButton({ tournament: { id, entrants } }: { tournament: Tournament }) {
   const missing = entrants.filter(({ needsClip }) => needsClip).length;
-  const remind = useTournamentChange(() => api("POST /api/tournaments/:id/remind", { params: { id } }), {
-    onDone: () =>
+  const remind = useMutation({
+    mutationFn: () => api("POST /api/tournaments/:id/remind", { params: { id } }),
+    onSuccess: () =>
       toast({ title: t("Reminded"), description: t("Nobody gets more than one reminder from you a day.") }),
-    failure: t("Couldn't send the reminder"),
+    meta: { failure: t("Couldn't send the reminder") },
   });
   if (missing === 0) return null;
   return (

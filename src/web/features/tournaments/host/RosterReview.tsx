@@ -7,7 +7,6 @@ import { rich } from "../../../lib/rich.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { Form, SelectField } from "../../../ui/Field.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
-import { useTournamentChange } from "../queries.ts";
 
 export type RosterSource = Partial<Pick<Roster, "text" | "file" | "language">>;
 type Choice = Pick<Roster, "sheet" | "column">;
@@ -98,9 +97,10 @@ export function RosterReview({ id, source, first, onBack, onClose }: RosterRevie
   });
   const handles = preview.matched.filter(({ isListed }) => !isListed).map(({ user }) => `@${user.username}`);
   // The names on screen are sent, not the roster, so nobody is invited whom the host hasn't seen.
-  const invite = useTournamentChange(() =>
-    api("POST /api/tournaments/:id/roster", { params: { id }, body: { text: handles.join("\n") } }),
-  );
+  const invite = useMutation({
+    mutationFn: () =>
+      api("POST /api/tournaments/:id/roster", { params: { id }, body: { text: handles.join("\n") } }),
+  });
 
   if (invite.data) {
     return (

@@ -1,3 +1,4 @@
+import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { t } from "../../../../contract/words.ts";
@@ -8,7 +9,6 @@ import { Form } from "../../../ui/Field.tsx";
 import { toLocalInput } from "../../battles/index.ts";
 import { ScheduleFields } from "../form/ScheduleFields.tsx";
 import { fromLocalInput } from "../form/stage-draft.ts";
-import { useTournamentChange } from "../queries.ts";
 import { stagesOf } from "../stages/stage-view.ts";
 
 export function ScheduleDialog({ tournament, onClose }: { tournament: Tournament; onClose(): void }) {
@@ -30,9 +30,14 @@ export function ScheduleDialog({ tournament, onClose }: { tournament: Tournament
     stage: key,
     schedule: rounds.map(({ wanted }) => wanted),
   }));
-  const send = () =>
-    api("PUT /api/tournaments/:id/schedule", { params: { id: tournament.id }, body: { stages: schedules } });
-  const save = useTournamentChange(send, { onDone: onClose });
+  const save = useMutation({
+    mutationFn: () =>
+      api("PUT /api/tournaments/:id/schedule", {
+        params: { id: tournament.id },
+        body: { stages: schedules },
+      }),
+    onSuccess: onClose,
+  });
 
   return (
     <Dialog

@@ -1,4 +1,4 @@
-import { useQuery } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { SERIES_LIMITS } from "../../../../contract/series.ts";
@@ -10,7 +10,6 @@ import { Segmented } from "../../../ui/Choice.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form, SelectField } from "../../../ui/Field.tsx";
 import { useArenaOf } from "../../arenas/index.ts";
-import { useTournamentChange } from "../queries.ts";
 import { drawWarning } from "./advice.ts";
 import { SeedList } from "./SeedList.tsx";
 
@@ -49,15 +48,15 @@ export function SeedsDialog({ tournament, onClose }: { tournament: Tournament; o
     season: t("By that season's table, and everyone else by rating. You can adjust it until you start."),
     hand: t("Type a seed and press Enter, or use the arrows."),
   };
-  const publish = useTournamentChange<unknown>(
-    () =>
+  const publish = useMutation({
+    mutationFn: (): Promise<unknown> =>
       method === "season"
         ? api("POST /api/series/:id/tournaments/:tournamentId/seed", {
             params: { id: seasonId, tournamentId: id },
           })
         : api("PUT /api/tournaments/:id/seeds", { params: { id }, body: { userIds } }),
-    { onDone: onClose },
-  );
+    onSuccess: onClose,
+  });
   const warning = drawWarning(tournament);
   const hasGaps = entrants.some(({ seed, state }) => seed && state !== "entered");
 

@@ -7,15 +7,13 @@ import { idInPath } from "../../../lib/ids.ts";
 import { useFreshness } from "../../../lib/push.ts";
 import { isDisconnected } from "../../../lib/push-socket.ts";
 import { apiQuery } from "../../../lib/queries.ts";
-import { Notice, OverlayFrame, ScreenFrame, useRetried } from "../../battles/index.ts";
+import { FALLBACK_POLL_MS, Notice, OverlayFrame, ScreenFrame, useRetried } from "../../battles/index.ts";
 import { Overlay } from "./Overlay.tsx";
 import { Projector } from "./Projector.tsx";
 import { Remote } from "./Remote.tsx";
 import { Seat } from "./Seat.tsx";
 import { shownNight } from "./stand-in.ts";
 
-/** For a network that blocks WebSockets. */
-const FALLBACK_POLL_MS = 5_000;
 const NO_SUCH_TOURNAMENT = t("Tournament not found");
 
 type View = ComponentType<{ night: Night }>;

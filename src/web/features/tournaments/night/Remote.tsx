@@ -12,7 +12,7 @@ import { SelectField } from "../../../ui/Field.tsx";
 import { Folded } from "../../../ui/Folded.tsx";
 import { EmptyPage, Loaded, Skeleton } from "../../../ui/States.tsx";
 import { signInRequest, useMe } from "../../accounts/index.ts";
-import { Clock, captionOf, isolated, JudgePicks } from "../../battles/index.ts";
+import { Clock, captionOf, isolated, JudgePicks, nameOf } from "../../battles/index.ts";
 import { HeldCard } from "../page/HeldCard.tsx";
 import { UnjudgedCard } from "../page/UnjudgedCard.tsx";
 import { useLiveTournament } from "../queries.ts";
@@ -57,11 +57,11 @@ function TimerControls({ night, battle }: MatchProps) {
   return (
     <>
       <div className="grid grid-cols-2 gap-2">
-        {battle.entries.map(({ side, displayName }) => (
+        {battle.entries.map((entry) => (
           <CueButton
-            key={side}
-            label={t("Time {name}", { name: isolated(displayName) })}
-            cue={() => time({ side, seconds })}
+            key={entry.side}
+            label={t("Time {name}", { name: isolated(nameOf(battle, entry)) })}
+            cue={() => time({ side: entry.side, seconds })}
           />
         ))}
       </div>

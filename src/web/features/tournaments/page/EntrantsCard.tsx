@@ -5,10 +5,10 @@ import type { Entrant, Tournament } from "../../../../contract/api/tournaments.t
 import { hasNotStarted, wordDeparture } from "../../../../contract/tournaments.ts";
 import { t } from "../../../../contract/words.ts";
 import { profilePath } from "../../../lib/paths.ts";
-import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { Chips } from "../../../ui/Choice.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
+import { ShowAll } from "../../../ui/ShowAll.tsx";
 import { EmptyState } from "../../../ui/States.tsx";
 import { matchesOf, nextMatchOf } from "../bracket/matches.ts";
 import { EntrantActions } from "../host/EntrantActions.tsx";
@@ -99,9 +99,7 @@ export function EntrantsCard({ tournament, isHost }: { tournament: Tournament; i
         </p>
       )}
       {group && group.entrants.length > FIRST_SHOWN && (
-        <Button variant="soft" small className="self-center" onClick={() => setWhole(!isWhole)}>
-          {isWhole ? t("Show fewer") : t("Show all {count}", { count: group.entrants.length })}
-        </Button>
+        <ShowAll count={group.entrants.length} isWhole={isWhole} onChange={setWhole} />
       )}
     </Card>
   );

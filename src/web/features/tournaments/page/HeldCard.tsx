@@ -5,14 +5,15 @@ import { formatDateTime } from "../../../lib/format.ts";
 import { battlePath } from "../../../lib/paths.ts";
 import { Card } from "../../../ui/Card.tsx";
 import { isolated } from "../../battles/index.ts";
+import { findEntrant } from "../bracket/matches.ts";
 
 /** Says why the bracket waits. */
-export function HeldCard({ tournament: { matches, entrants } }: { tournament: Tournament }) {
-  const held = matches.flatMap(({ heldUntil, battleId, userIds }) =>
+export function HeldCard({ tournament }: { tournament: Tournament }) {
+  const held = tournament.matches.flatMap(({ heldUntil, battleId, userIds }) =>
     heldUntil && battleId ? { heldUntil, battleId, userIds } : [],
   );
   if (held.length === 0) return null;
-  const nameOf = (id?: number) => isolated(entrants.find(({ user }) => user.id === id)?.user.displayName);
+  const nameOf = (id?: number) => isolated(findEntrant(tournament, id)?.user.displayName);
   return (
     <Card
       title={t("{count, plural, one {A result is on hold} other {# results are on hold}}", {

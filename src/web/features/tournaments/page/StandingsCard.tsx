@@ -5,9 +5,10 @@ import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { t } from "../../../../contract/words.ts";
 import { urlOf } from "../../../lib/api.ts";
 import { profilePath } from "../../../lib/paths.ts";
-import { Button, buttonClass } from "../../../ui/Button.tsx";
+import { buttonClass } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
+import { ShowAll } from "../../../ui/ShowAll.tsx";
 import { findEntrant } from "../bracket/matches.ts";
 import { PlaceMark } from "../PlaceMark.tsx";
 
@@ -53,11 +54,7 @@ export function StandingsCard({ tournament }: { tournament: Tournament }) {
           </li>
         ))}
       </ol>
-      {rows.length > FIRST_SHOWN && (
-        <Button variant="soft" small className="self-center" onClick={() => setWhole(!isWhole)}>
-          {isWhole ? t("Show fewer") : t("Show all {count}", { count: rows.length })}
-        </Button>
-      )}
+      {rows.length > FIRST_SHOWN && <ShowAll count={rows.length} isWhole={isWhole} onChange={setWhole} />}
     </Card>
   );
 }

@@ -3,13 +3,14 @@ import { useState } from "react";
 import type { Standing } from "../../../../contract/api/tournament-stages.ts";
 import { nameGroup } from "../../../../contract/stages.ts";
 import { t } from "../../../../contract/words.ts";
-import { Button } from "../../../ui/Button.tsx";
 import { Chips, Segmented } from "../../../ui/Choice.tsx";
+import { ShowAll } from "../../../ui/ShowAll.tsx";
 import { useMe } from "../../accounts/index.ts";
 import { MatchCard } from "../bracket/MatchCard.tsx";
 import { sideIdOf } from "../bracket/matches.ts";
 import { InParts, RoundChips, RoundTime, useRound, useStageChoice } from "../stages/rounds.tsx";
 import { currentRound, matchesIn, type StageView } from "../stages/stage-view.ts";
+import { groupName } from "../wording.ts";
 import { Table } from "./Table.tsx";
 
 /** More groups than this are shown one at a time. */
@@ -24,8 +25,6 @@ const VIEWS = [
 
 const groupsOf = ({ standings }: StageView) =>
   [...new Set(standings.map(({ group = 0 }) => group))].sort((a, b) => a - b);
-
-const groupName = (group: number) => t("Group {letter}", { letter: nameGroup(group) });
 
 /** A table for each group, or one for the stage. */
 export function tablesOf(stage: StageView) {
@@ -107,9 +106,7 @@ export function Tables({ stage }: { stage: StageView }) {
             only={(row) => isShown(row.group) && (row.place <= last || row === own)}
           />
           {stage.standings.length > last && (
-            <Button variant="soft" small className="self-center" onClick={() => setWhole(true)}>
-              {t("Show all {count}", { count: stage.standings.length })}
-            </Button>
+            <ShowAll count={stage.standings.length} isWhole={isWhole} onChange={setWhole} />
           )}
         </div>
         <div className={column("matches")}>
