@@ -207,3 +207,24 @@ test("a menu whose code is fetched on demand opens at the first key or click", a
   await page.getByRole("menuitem", { name: "Friends" }).click();
   await expect(page).toHaveURL(/\/friends$/);
 });
+
+test("a post's clip plays before the app's code has come, unless its reader has turned autoplay off", async ({
+  site,
+  signUp,
+  openBrowser,
+}) => {
+  const ana = await signUp("Jo Marsh");
+  const post = await ana.post("/api/posts", {
+    content: "Flare",
+    mediaId: await ana.upload(await site.clip()),
+  });
+  const page = await openBrowser(PHONE);
+  await openWithoutCode(page, `/post/${post.id}`);
+  await expect.poll(() => playingClips(page)).toBe(1);
+
+  await page.evaluate(() => localStorage.setItem("versus:feed-autoplay", "false"));
+  await page.reload({ waitUntil: "commit" });
+  // The script that starts clips sets this next.
+  await expect(page.locator("link[data-later-rel][rel]").first()).toBeAttached();
+  await expect(page.locator("video")).not.toHaveAttribute("src");
+});

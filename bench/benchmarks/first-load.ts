@@ -13,8 +13,8 @@ const RUNS = 3;
 /** Time for late pictures, fonts and scripts to arrive, and to move things. */
 const SETTLE_MS = 4_000;
 const BUDGETS = { scriptKb: 150, paintSeconds: 2.5, movingSeconds: 2.5, shift: 0.05 };
-/** Home's clips start only once the app has loaded. */
-const HOME_BUDGETS = { ...BUDGETS, scriptKb: 220, movingSeconds: 5 };
+/** Home also loads the battle in its feed. */
+const HOME_BUDGETS = { ...BUDGETS, scriptKb: 220 };
 const VOTE_SECONDS = 1.5;
 
 /** Runs in the page. It adds up every shift, which is no less than CLS, the worst burst of them. */

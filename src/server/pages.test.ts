@@ -143,3 +143,10 @@ test.each([
   expect(scripts.length).toBeLessThanOrEqual(6);
   expect(bytes.reduce((sum, size) => sum + size) / 1000).toBeLessThanOrEqual(budget);
 });
+
+test("Home's own scripts hold nothing that stories or ads draw or fetch, since a site may have neither", () => {
+  const scripts = scriptsOf(readManifest(), "HomePage").filter((path) => !path.includes("/index-"));
+  const code = scripts.map((path) => readFileSync(packagePath("dist", "web", path), "utf8")).join();
+  expect(code).toContain("GET /api/battles");
+  expect(code.match(/GET \/api\/(stories|ads)|Add a story|Sponsored Content/g)).toBeNull();
+});

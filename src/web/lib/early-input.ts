@@ -58,6 +58,14 @@ export function catchEarlyInput(): void {
     options,
   );
 
+  function isSwitchedOff(key?: string) {
+    try {
+      return key && localStorage.getItem(key) === "false";
+    } catch {
+      return false;
+    }
+  }
+
   // On a quick connection the app is there first, and chooses a better file than the smallest.
   const appIsLateMs = 300;
   function loadTheRest() {
@@ -66,8 +74,10 @@ export function catchEarlyInput(): void {
       ? []
       : document.querySelectorAll("video");
     for (const video of clips) {
-      if (!video.dataset.earlySrc) continue;
-      video.src = video.dataset.earlySrc;
+      const { earlySrc, earlyChoice } = video.dataset;
+      const { top, height } = video.getBoundingClientRect();
+      if (!earlySrc || !height || top + height / 2 > innerHeight || isSwitchedOff(earlyChoice)) continue;
+      video.src = earlySrc;
       video.play().catch(() => {});
     }
     for (const link of document.querySelectorAll<HTMLLinkElement>("link[data-later-rel]"))

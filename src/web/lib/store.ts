@@ -44,6 +44,7 @@ export function createSavedStore<Value>(
 
   return {
     ...store,
+    key,
     set(next: Value) {
       store.set(next);
       try {

@@ -50,6 +50,8 @@ interface ClipPlayerProps {
   isUnloaded?: boolean;
   /** On a served page, it starts before the app has loaded. */
   startsEarly?: boolean;
+  /** Where this browser saves the choice that can forbid that. */
+  autoplayKey?: string;
   showsProgress?: boolean;
   /** Hears how far playback has come, from 0 to 1. */
   onProgress?(share: number): void;
@@ -153,6 +155,7 @@ export function ClipPlayer(props: ClipPlayerProps) {
         poster={crop ? undefined : poster}
         aria-label={clip.altText ? `${label}: ${clip.altText}` : label}
         data-early-src={props.startsEarly && servedFacts() ? clip.renditions[0]?.url : undefined}
+        data-early-choice={servedFacts() && props.autoplayKey}
         controls={isFullScreen}
         muted={muted}
         autoPlay={shouldPlay}

@@ -10,7 +10,7 @@ import { savesData } from "./preferences.ts";
 export const isFeedMuted = createSavedStore("feed-muted", true);
 
 /** Null until the reader has chosen. */
-const autoplayChoice = createSavedStore<boolean | null>("feed-autoplay", null);
+export const autoplayChoice = createSavedStore<boolean | null>("feed-autoplay", null);
 
 export function useFeedAutoplay(): boolean {
   const reducedMotion = useReducedMotion();

@@ -5,10 +5,17 @@ const NEAR = "1500px 0px";
 /** By name. They outlive the list, so that coming back to it finds every row where it was. */
 const heights = new Map<string, number>();
 
+interface NearScreenProps {
+  name: string;
+  /** For a row whose code and data should wait until the reader nears it. */
+  startsFar?: boolean;
+  children: ReactNode;
+}
+
 /** One row of a long list. Far from the screen it is only an empty box of the same height. */
-export function NearScreen({ name, children }: { name: string; children: ReactNode }) {
+export function NearScreen({ name, startsFar, children }: NearScreenProps) {
   const box = useRef<HTMLDivElement>(null);
-  const [isNear, setNear] = useState(!heights.has(name));
+  const [isNear, setNear] = useState(!startsFar && !heights.has(name));
 
   useEffect(() => {
     const element = box.current;

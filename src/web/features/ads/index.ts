@@ -1,3 +1,2 @@
-export { LazyAdColumn, LazyFeedAdCard, LazySponsoredStrip } from "./lazy.ts";
+export { LazyAdColumn, LazyFeedAd, LazySponsoredStrip } from "./lazy.ts";
 export { adsFeature } from "./routes.ts";
-export { adAfter, useAds } from "./use-ads.ts";

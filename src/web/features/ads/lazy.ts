@@ -2,4 +2,4 @@ import { lazyNamed } from "../../lib/lazy.tsx";
 
 export const LazyAdColumn = lazyNamed("AdColumn", () => import("./placements.tsx"));
 export const LazySponsoredStrip = lazyNamed("SponsoredStrip", () => import("./placements.tsx"));
-export const LazyFeedAdCard = lazyNamed("FeedAdCard", () => import("./AdCard.tsx"));
+export const LazyFeedAd = lazyNamed("FeedAd", () => import("./placements.tsx"));

@@ -1,6 +1,6 @@
 import { t } from "../../../contract/words.ts";
 import { Card } from "../../ui/Card.tsx";
-import { SmallAdCard } from "./AdCard.tsx";
+import { FeedAdCard, SmallAdCard } from "./AdCard.tsx";
 import { useAds } from "./use-ads.ts";
 
 const HOME_CARDS = 5;
@@ -36,4 +36,11 @@ export function SponsoredStrip() {
       </ul>
     </Card>
   );
+}
+
+/** A feed's slots, counted from 0, take the running ads in turn. */
+export function FeedAd({ slot }: { slot: number }) {
+  const ads = useAds();
+  const ad = ads[slot % ads.length];
+  return ad && <FeedAdCard key={ad.id} ad={ad} />;
 }

@@ -1,11 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
 import { Fragment, type ReactNode, useDeferredValue, useEffect, useRef, useState } from "react";
 import { preload } from "react-dom";
-import type { Ad } from "../../../contract/api/ads.ts";
 import type { Post } from "../../../contract/api/posts.ts";
 import { FIRST_MOOD, MOODS } from "../../../contract/moods.ts";
 import { t } from "../../../contract/words.ts";
 import { useControls } from "../../lib/controls.ts";
+import { IfOn } from "../../lib/features.tsx";
 import { servedFacts } from "../../lib/hydration.ts";
 import { useInView } from "../../lib/in-view.ts";
 import type { Visit } from "../../lib/loader.ts";
@@ -18,12 +18,13 @@ import { Segmented } from "../../ui/Choice.tsx";
 import { NearScreen } from "../../ui/NearScreen.tsx";
 import { EmptyState, Loaded, ShowMore, Skeletons } from "../../ui/States.tsx";
 import { meQuery, useMe } from "../accounts/index.ts";
-import { adAfter, LazyFeedAdCard, useAds } from "../ads/index.ts";
+import { LazyFeedAd } from "../ads/index.ts";
 import { LazyFeaturedBattle } from "../battles/index.ts";
 import { FEED_LABELS, FEED_NAMES, type FeedName, feedQuery, PostCard, useFeed } from "../posts/index.ts";
 import { FeedMenu } from "./FeedMenu.tsx";
 
 const FEEDS = FEED_NAMES.map((value) => ({ value, label: FEED_LABELS[value] }));
+const POSTS_PER_AD = 4;
 const WELL_AHEAD = { rootMargin: "2000px 0px" };
 
 const ROW = "pt-5 empty:hidden lg:pt-7";
@@ -45,14 +46,17 @@ function FeedBattle() {
   );
 }
 
-function FeedAd({ ad }: { ad?: Ad }) {
-  if (!ad) return null;
+/** The ad that follows this many posts, if one does. */
+function AdAfter({ posts }: { posts: number }) {
+  if (posts % POSTS_PER_AD !== 0) return null;
   return (
-    <NearScreen key={ad.id} name={`ad ${ad.id}`}>
-      <div className={ROW}>
-        <LazyFeedAdCard ad={ad} />
-      </div>
-    </NearScreen>
+    <IfOn feature="ads">
+      <NearScreen name={`ad after ${posts}`} startsFar>
+        <div className={ROW}>
+          <LazyFeedAd slot={posts / POSTS_PER_AD - 1} />
+        </div>
+      </NearScreen>
+    </IfOn>
   );
 }
 
@@ -67,7 +71,6 @@ function showNextRow(rows: Element[]): string {
 }
 
 function Rows({ posts, insert }: { posts: Post[]; insert: ReactNode }) {
-  const ads = useAds();
   const list = useRef<HTMLDivElement>(null);
   useControls({ next: () => showNextRow([...(list.current?.children ?? [])]) });
   return (
@@ -81,7 +84,7 @@ function Rows({ posts, insert }: { posts: Post[]; insert: ReactNode }) {
           </NearScreen>
           {place === 0 && <FeedBattle />}
           {place === Math.min(1, posts.length - 1) && insert}
-          <FeedAd ad={adAfter(place, ads)} />
+          <AdAfter posts={place + 1} />
         </Fragment>
       ))}
     </div>
@@ -168,7 +171,11 @@ export function Feed({ children }: { children: ReactNode }) {
   const leading = own && feed !== "following" && mood === "all" ? [own] : [];
   const posts = list.data && [...leading, ...list.data.filter(({ id }) => id !== leading[0]?.id)];
 
-  const insert = <div className={`${ROW} flex flex-col gap-3`}>{children}</div>;
+  const insert = (
+    <NearScreen name="feed insert" startsFar>
+      <div className={`${ROW} flex flex-col gap-3`}>{children}</div>
+    </NearScreen>
+  );
   const empty =
     feed === "following" ? (
       <EmptyState

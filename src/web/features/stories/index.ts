@@ -1,2 +1,1 @@
-export { storiesQuery } from "./reels.ts";
-export { StoriesStrip } from "./StoriesStrip.tsx";
+export { LazyStoriesStrip } from "./lazy.tsx";

@@ -7,8 +7,6 @@ import { apiQuery, queryClient } from "../../lib/queries.ts";
 import { createSavedStore } from "../../lib/store.ts";
 import { useMe } from "../accounts/index.ts";
 
-const _STORIES_PATH = "/api/stories";
-
 /** Other people's stories come and go with no push. */
 const POLL_MS = 60_000;
 const GUEST_MEMORY = 500;

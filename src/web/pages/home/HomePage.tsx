@@ -2,13 +2,12 @@ import { t } from "../../../contract/words.ts";
 import { GuestResults } from "../../features/ballots/index.ts";
 import { Feed, loadFeed } from "../../features/feed/index.ts";
 import { HomeBanner, loadPromos, Promos } from "../../features/site/index.ts";
-import { StoriesStrip, storiesQuery } from "../../features/stories/index.ts";
+import { LazyStoriesStrip } from "../../features/stories/index.ts";
 import { IfOn } from "../../lib/features.tsx";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { serverLoader } from "../../lib/loader.ts";
 import { useLook } from "../../lib/look.ts";
 import { useIsDesktop } from "../../lib/media-query.ts";
-import { apiQuery } from "../../lib/queries.ts";
 import { SkipLink } from "../../ui/SkipLink.tsx";
 import { Skeletons } from "../../ui/States.tsx";
 import { JudgeLink } from "./JudgeLink.tsx";
@@ -36,7 +35,7 @@ export function HomePage() {
         <div className="no-scrollbar flex items-start gap-2 overflow-x-auto lg:gap-3">
           <JudgeLink />
           <IfOn feature="stories">
-            <StoriesStrip />
+            <LazyStoriesStrip />
           </IfOn>
         </div>
         <GuestResults />
@@ -54,12 +53,4 @@ export function HomePage() {
   );
 }
 
-export const loader = serverLoader((visit) =>
-  Promise.all([
-    loadPromos(visit),
-    loadFeed(visit),
-    visit.queries
-      .fetchQuery(apiQuery("GET /api/site"))
-      .then(({ features }) => (features.stories ? visit.queries.prefetchQuery(storiesQuery) : null)),
-  ]),
-);
+export const loader = serverLoader((visit) => Promise.all([loadPromos(visit), loadFeed(visit)]));

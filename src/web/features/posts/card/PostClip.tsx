@@ -6,7 +6,7 @@ import { useControls } from "../../../lib/controls.ts";
 import { useInView } from "../../../lib/in-view.ts";
 import { createStore } from "../../../lib/store.ts";
 import { CARD_VOLUME, ClipPlayer } from "../../../player/ClipPlayer.tsx";
-import { isFeedMuted, SoundButton, useFeedAutoplay } from "../../../player/feed-playback.tsx";
+import { autoplayChoice, isFeedMuted, SoundButton, useFeedAutoplay } from "../../../player/feed-playback.tsx";
 import { PauseButton, useAutoplay } from "../../../ui/autoplay.tsx";
 import { useIsUnderCover } from "../../../ui/cover.tsx";
 import { useOverlay } from "../overlay.ts";
@@ -57,6 +57,8 @@ export function PostClip({ post, clip, crop, onProgress }: PostClipProps) {
         muted={isFeedMuted.use()}
         volume={CARD_VOLUME}
         crop={crop}
+        startsEarly
+        autoplayKey={autoplayChoice.key}
         showsProgress
         onProgress={onProgress}
         onSoundRefused={() => isFeedMuted.set(true)}
