@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import compile from "icu-minify/compile";
 import { faultOf, LOCALES, readCatalogues } from "./lib/catalogues.js";
+import { guideFaultOf, readGuideTexts } from "./lib/guide-texts.js";
 import { fail, root } from "./lib/run.js";
 import { findBareTexts, findEarlyWording, findMessages } from "./lib/texts.js";
 
@@ -39,18 +40,22 @@ for (const file of readdirSync(join(root, "src"), { recursive: true }).filter(is
     report(call, "makes words before their reader is known. Use msg(), or move it into a function.");
 }
 
+const guide = readGuideTexts();
+// The guide comes last and in its own order, so that a translator reads it as a page.
+const sources = [...[...texts].sort().map((text) => [text, text]), ...guide];
+
 for (const [language, catalogue] of Object.entries(readCatalogues())) {
   const path = join(LOCALES, `${language}.json`);
   // A text that awaits translation is written as "", so that a translator finds it.
-  const entries = [...texts].sort().map((text) => [text, language === "en" ? text : (catalogue[text] ?? "")]);
+  const entries = sources.map(([key, text]) => [key, language === "en" ? text : (catalogue[key] ?? "")]);
   const current = `${JSON.stringify(Object.fromEntries(entries), null, 2)}\n`;
   if (process.argv.includes("--write")) writeFileSync(path, current);
   else {
     if (current !== readFileSync(path, "utf8"))
       faults.push(`${language}.json is out of date. Run \`npm run format\`.`);
-    for (const [text, translation] of entries) {
-      const fault = faultOf(text, translation);
-      if (fault) faults.push(`${language}.json: the translation of ${JSON.stringify(text)} ${fault}.`);
+    for (const [key, translation] of entries) {
+      const fault = guide.has(key) ? guideFaultOf(guide.get(key), translation) : faultOf(key, translation);
+      if (fault) faults.push(`${language}.json: the translation of ${JSON.stringify(key)} ${fault}.`);
     }
   }
 }

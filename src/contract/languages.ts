@@ -16,6 +16,9 @@ export function ownNameOf(language: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
+export const englishNameOf = (language: string) =>
+  new Intl.DisplayNames(ENGLISH, { type: "language" }).of(language) ?? language;
+
 /** Translations run about this much longer than English, and short ones more. */
 const padding = (text: string) => "~~~~~ ".repeat(30).slice(0, 3 + Math.min(text.length, 100) * 0.4);
 

@@ -91,10 +91,13 @@ export const assistantCalls = {
     provides: [],
   },
   "GET /api/guide/:slug": {
-    summary: "A page of the guide, in Markdown",
+    summary: "A page of the guide, in Markdown and in the reader's language",
     access: "anyone",
     params: z.object({ slug: z.string().max(100) }),
-    reply: guidePage.extend({ text: z.string() }),
+    reply: guidePage.extend({
+      text: z.string(),
+      anchors: z.array(z.string()).describe("The id of each heading, in order"),
+    }),
     provides: [],
   },
   "POST /api/ai/generate": {

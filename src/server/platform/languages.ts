@@ -22,14 +22,14 @@ const KNOWN = [...LANGUAGES, ...Object.keys(PSEUDO_LANGUAGES)];
 const reader = new AsyncLocalStorage<string>();
 const catalogues = new Map<string, Record<string, string | undefined>>();
 
-function translate(language: string, text: string): string {
+export function translate(language: string, text: string, key = text): string {
   if (language === ENGLISH) return text;
   const pseudo = PSEUDO_LANGUAGES[language];
   if (pseudo) return pseudo(text);
   const catalogue =
     catalogues.get(language) ?? JSON.parse(readFileSync(`${FOLDER}/${language}.json`, "utf8"));
   catalogues.set(language, catalogue);
-  return catalogue[text] || text;
+  return catalogue[key] || text;
 }
 
 setTranslator({ language: () => reader.getStore() ?? ENGLISH, translate });
@@ -86,3 +86,13 @@ export const languageOfAccount = (table = "users") =>
 /** Where the account has never had a language, the current one stays. */
 export const inStoredLanguage = <T>(language: string | null | undefined, work: () => T): T =>
   inLanguage(ifKnown(language) ?? currentLanguage(), work);
+
+/** Something with words in it, made once for each language that asks for it. */
+export function perLanguage<T>(make: () => T): () => T {
+  const made = new Map<string, T>();
+  return () => {
+    const value = made.get(currentLanguage()) ?? make();
+    made.set(currentLanguage(), value);
+    return value;
+  };
+}

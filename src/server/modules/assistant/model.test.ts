@@ -177,7 +177,7 @@ test.each([
 });
 
 test("a question in another language is put into English to search the guide", async () => {
-  model.next = { answer: { english: "block someone", reply: "Use “Mais” no perfil." } };
+  model.next = { answer: { reworded: "block someone", reply: "Use “Mais” no perfil." } };
   expect(
     await (await site.user()).post("/api/ai/chat", { userMessage: "Como bloqueio alguém?" }),
   ).toMatchObject({

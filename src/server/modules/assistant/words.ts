@@ -1,5 +1,5 @@
 // Matches what people type against lists of phrases. Each list is a text, so a translation teaches its language.
-import { stemmer } from "stemmer";
+import { stemmer } from "@orama/stemmers/english";
 import { ENGLISH } from "../../../contract/languages.ts";
 import { type Message, word } from "../../../contract/words.ts";
 import { inLanguage } from "../../platform/languages.ts";
@@ -24,7 +24,7 @@ export function itemsOf(list: Message): string[] {
   );
 }
 
-const plainWordsOf = (text: string) => wordsOf(text.normalize("NFD").replace(/[\u0300-\u036f]/g, ""));
+export const plainWordsOf = (text: string) => wordsOf(text.normalize("NFD").replace(/[\u0300-\u036f]/g, ""));
 
 /** Its words without accents, each between two spaces. */
 export const spaced = (text: string) => ` ${plainWordsOf(text).join(" ")} `;

@@ -1,6 +1,5 @@
 import type { Chat, ChatAnswer } from "../../../../contract/api/assistant.ts";
-import { ENGLISH } from "../../../../contract/languages.ts";
-import { currentLanguage, t } from "../../../../contract/words.ts";
+import { t } from "../../../../contract/words.ts";
 import type { Passage } from "../guide/passages.ts";
 import { termsOf } from "../guide/terms.ts";
 import { type Asking, askModel, BUILT_IN } from "../model/ask.ts";
@@ -24,7 +23,6 @@ async function findPassages(question: string, earlier?: string): Promise<Passage
 /** A passage is written to be read under its heading. Unless that says what was asked, the match is only a guess. */
 function quote({ page, heading, text }: Passage, question: string): string {
   const passage = heading.endsWith("?") ? `${heading} ${text}` : `${heading}: ${text}`;
-  if (currentLanguage() !== ENGLISH) return t("The guide, which is in English, says: {passage}", { passage });
   const named = termsOf(`${page}. ${heading}`);
   return termsOf(question).every((term) => named.includes(term))
     ? passage
@@ -35,13 +33,13 @@ async function answerFromGuide(asking: Asking, question: string, history: Turn[]
   const unknown = { reply: `${t("I don't know that one.")} ${examples()}`, links: toGuide() };
   let passages = await findPassages(question, history.at(-1)?.userMessage);
   if (passages.length === 0) {
-    // The guide is in English, and has its own words for things.
-    const { english, fallback } = await askModel(
+    // The guide has its own words for things, and the question may be in another language.
+    const { reworded, fallback } = await askModel(
       { ...asking, onPartial: undefined },
       rewordingTask(question, history),
-      { english: "" },
+      { reworded: "" },
     );
-    passages = await findPassages(english);
+    passages = await findPassages(reworded);
     if (passages.length === 0) return { ...unknown, ...BUILT_IN, fallback };
   }
   const [reply = ""] = passages.map((passage) => quote(passage, question));

@@ -1,6 +1,11 @@
 // The guide is the Markdown in docs/guide. The site shows it, and the chat answers from it.
 import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
+import Slugger from "github-slugger";
 import type { FeatureName, Features } from "../../../../contract/features.ts";
+import { guideKey, translateMarkdown } from "../../../../contract/markdown-texts.ts";
+import { currentLanguage } from "../../../../contract/words.ts";
+import { perLanguage, translate } from "../../../platform/languages.ts";
 import { packagePath } from "../../../platform/package.ts";
 
 export interface GuidePage {
@@ -8,24 +13,28 @@ export interface GuidePage {
   title: string;
   /** Without its title. */
   text: string;
+  /** The id of each heading in `text`. They are made from the English, so a link holds in every language. */
+  anchors: string[];
 }
 
 const FOLDER = packagePath("docs", "guide");
 const FIRST_PAGE = "start.md";
-let pages: GuidePage[] | undefined;
 
 function readPage(file: string): GuidePage {
-  const [heading = "", ...lines] = readFileSync(`${FOLDER}/${file}`, "utf8").split("\n");
-  return { slug: file.replace(/\.md$/, ""), title: heading.replace(/^# /, ""), text: lines.join("\n") };
+  const [slug, english] = [basename(file, ".md"), readFileSync(`${FOLDER}/${file}`, "utf8")];
+  const inOwnWords = (text: string) => translate(currentLanguage(), text, guideKey(slug, text));
+  const [heading = "", ...lines] = translateMarkdown(english, inOwnWords).split("\n");
+  const slugger = new Slugger();
+  const anchors = english.match(/(?<=^#{2,} ).+/gm)?.map((name) => slugger.slug(name)) ?? [];
+  return { slug, title: heading.replace(/^# /, ""), text: lines.join("\n"), anchors };
 }
 
-export function listGuide(): GuidePage[] {
-  pages ??= readdirSync(FOLDER)
+export const listGuide = perLanguage(() =>
+  readdirSync(FOLDER)
     .filter((file) => file.endsWith(".md"))
     .sort((a, b) => Number(b === FIRST_PAGE) - Number(a === FIRST_PAGE))
-    .map(readPage);
-  return pages;
-}
+    .map(readPage),
+);
 
 const FEATURE_OF: Record<string, FeatureName> = {
   ads: "ads",

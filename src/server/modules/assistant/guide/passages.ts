@@ -1,5 +1,4 @@
 // Cuts a page of the guide into passages that can each be read out alone.
-import Slugger from "github-slugger";
 import { marked, type Token, type Tokens } from "marked";
 import { cleanLine } from "../../../../contract/text.ts";
 import type { GuidePage } from "./pages.ts";
@@ -57,13 +56,13 @@ function shortened(text: string): string[] {
   return parts.map((part) => part.trim());
 }
 
-export function passagesOf({ slug, title, text }: GuidePage): Passage[] {
-  const slugger = new Slugger();
+export function passagesOf({ slug, title, text, anchors }: GuidePage): Passage[] {
+  const unused = [...anchors];
   const passages: Passage[] = [];
   let section = { heading: title, path: `/guide/${slug}` };
   for (const token of marked.lexer(text)) {
     if (token.type === "heading")
-      section = { heading: plain([token]), path: `/guide/${slug}#${slugger.slug(plain([token]))}` };
+      section = { heading: plain([token]), path: `/guide/${slug}#${unused.shift()}` };
     for (const part of textsOf(token).flatMap(shortened))
       passages.push({ ...section, page: title, text: part, isFirst: passages.at(-1)?.path !== section.path });
   }

@@ -1,5 +1,6 @@
-// Finds the passages of the guide that answer a question, or none. Importing this reads the guide, so do it lazily.
+// Finds the passages of the guide that answer a question, or none.
 import MiniSearch from "minisearch";
+import { perLanguage } from "../../../platform/languages.ts";
 import { spaced } from "../words.ts";
 import { listGuide } from "./pages.ts";
 import { type Passage, passagesOf, sentences } from "./passages.ts";
@@ -17,18 +18,23 @@ const OPENING_TERMS = 4;
 const MOST_PASSAGES = 3;
 const MOST_TERMS = 30;
 
-const passages = listGuide().flatMap(passagesOf);
-const headings = passages.map(({ heading }) => spaced(heading));
-const index = new MiniSearch({
-  fields: ["page", "heading", "text"],
-  tokenize: termsOf,
-  processTerm: (term) => term,
+const indexed = perLanguage(() => {
+  const passages = listGuide().flatMap(passagesOf);
+  const index = new MiniSearch({
+    fields: ["page", "heading", "text"],
+    tokenize: termsOf,
+    processTerm: (term) => term,
+  });
+  index.addAll(passages.map((passage, id) => ({ ...passage, id })));
+  return { passages, index, headings: passages.map(({ heading }) => spaced(heading)) };
 });
-index.addAll(passages.map((passage, id) => ({ ...passage, id })));
 
 const asTerms = { tokenize: (terms: string) => terms.split(" ") };
 /** A word that the guide never uses is the rarest of all, and usually means that the question is about something else. */
-const weightOf = (term: string) => Math.log(passages.length / (1 + index.search(term, asTerms).length));
+function weightOf(term: string): number {
+  const { passages, index } = indexed();
+  return Math.log(passages.length / (1 + index.search(term, asTerms).length));
+}
 
 /** From 0, for no word in common, to 1, for the same words. */
 function likeness(title: string, terms: string[]): number {
@@ -60,6 +66,7 @@ const metIn = ({ page, heading, text }: Passage, terms: string[]) =>
 
 /** With `near`, only in the sections that those passages are from. */
 export function searchGuide(question: string, near?: Passage[]): Passage[] {
+  const { passages, index, headings } = indexed();
   const asked = spaced(question);
   const verbatim = passages.filter((_passage, at) => headings[at] === asked);
   if (verbatim.length > 0 && !near) return verbatim.slice(0, MOST_PASSAGES);

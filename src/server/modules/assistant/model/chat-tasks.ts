@@ -1,6 +1,6 @@
 // What the model is asked in a chat. It has no tools, and sees only the guide and the asker's own conversation.
 import { z } from "zod";
-import { ENGLISH } from "../../../../contract/languages.ts";
+import { englishNameOf } from "../../../../contract/languages.ts";
 import { excerpt } from "../../../../contract/text.ts";
 import { currentLanguage } from "../../../../contract/words.ts";
 import type { Passage } from "../guide/passages.ts";
@@ -37,22 +37,21 @@ export const adviceTask = (prompt: string, history: Turn[]): Task<{ reply: strin
   isFounded: ({ reply }) => !isBabble(reply),
 });
 
-export const rewordingTask = (prompt: string, history: Turn[]): Task<{ english: string }> => ({
-  instructions: `Don't answer the user's message. In JSON, give \`english\`: the same question in a few plain English words, complete by itself.`,
+export const rewordingTask = (prompt: string, history: Turn[]): Task<{ reworded: string }> => ({
+  instructions: `Don't answer the user's message. In JSON, give \`reworded\`: the same question in a few plain words of ${englishNameOf(currentLanguage())}, complete by itself.`,
   prompt: [...recent(history).map(({ userMessage }) => `Earlier: ${userMessage}`), prompt].join("\n"),
-  schema: z.object({ english: text(120) }),
+  schema: z.object({ reworded: text(120) }),
   temperature: 0,
 });
 
 const figuresIn = (words: string) =>
   words.match(/\d+(?:[.,]\d{3})*/g)?.map((figure) => figure.replace(/\D/g, "")) ?? [];
 
-/** A figure must be the guide's or the asker's. In English, most of the words must be too, and some must be the guide's alone. */
+/** A figure must be the guide's or the asker's. Where the question is in the guide's language, most of the words must be too, and some must be the guide's alone. */
 function follows(reply: string, facts: string, question: string): boolean {
   const given = figuresIn(`${facts} ${question}`);
   if (!figuresIn(reply).every((figure) => given.includes(figure))) return false;
-  if (currentLanguage() !== ENGLISH || !termsOf(question).some((term) => termsOf(facts).includes(term)))
-    return true;
+  if (!termsOf(question).some((term) => termsOf(facts).includes(term))) return true;
   const [known, asked] = [new Set(termsOf(facts)), new Set(termsOf(question))];
   const added = [...new Set(termsOf(reply))].filter((term) => !asked.has(term));
   return (

@@ -1,7 +1,9 @@
 // What every task shares. Models overrun limits, so these fields mend an answer and then check it.
+
 import { z } from "zod";
 import { ASSISTANT_LIMITS as LIMITS } from "../../../../contract/assistant.ts";
 import { cleanTag, distinctTags } from "../../../../contract/hashtags.ts";
+import { englishNameOf } from "../../../../contract/languages.ts";
 import { POST_LIMITS } from "../../../../contract/posts.ts";
 import { cleanText, excerpt } from "../../../../contract/text.ts";
 import { currentLanguage } from "../../../../contract/words.ts";
@@ -39,7 +41,6 @@ export const hashtags = z
   .meta({ minItems: 3, maxItems: LIMITS.hashtags });
 
 export function role(): string {
-  const language = new Intl.DisplayNames("en", { type: "language" }).of(currentLanguage());
   return `You help creators on a short-video network where people battle and the crowd votes. Readers may be as young as 13.
-Write in the language of the user's message, or in ${language} if that is unclear. Answer in JSON, in plain text with no Markdown.`;
+Write in the language of the user's message, or in ${englishNameOf(currentLanguage())} if that is unclear. Answer in JSON, in plain text with no Markdown.`;
 }

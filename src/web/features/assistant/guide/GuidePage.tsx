@@ -2,10 +2,8 @@ import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import type { Components } from "react-markdown";
 import { Link, useLocation, useParams } from "react-router";
-import rehypeSlug from "rehype-slug";
 import remarkGfm from "remark-gfm";
-import { ENGLISH } from "../../../../contract/languages.ts";
-import { currentLanguage, t } from "../../../../contract/words.ts";
+import { t } from "../../../../contract/words.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { ButtonLink } from "../../../ui/Button.tsx";
@@ -35,6 +33,12 @@ const COMPONENTS: Components = {
   ),
 };
 
+const nameHeadings =
+  (anchors: string[]) => (page: { children: { tagName?: string; properties?: object }[] }) => {
+    for (const [at, heading] of page.children.filter(({ tagName = "" }) => /^h\d$/.test(tagName)).entries())
+      heading.properties = { id: anchors[at] };
+  };
+
 const skeleton = <Skeleton className="h-96 rounded-card" />;
 
 function Contents() {
@@ -45,7 +49,7 @@ function Contents() {
       <h1 className="display text-d2 lg:text-d3">{t("Guide")}</h1>
       <Loaded query={pages} skeleton={skeleton}>
         {(all) => (
-          <div lang={ENGLISH} className="grid gap-2 sm:grid-cols-2">
+          <div className="grid gap-2 sm:grid-cols-2">
             {all.map(({ slug, title }) => (
               <Link key={slug} to={`/guide/${slug}`} className="callout font-bold hover:underline">
                 {title}
@@ -73,12 +77,12 @@ function Chapter({ slug }: { slug: string }) {
       </ButtonLink>
       <h1 className="display text-d2 lg:text-d3">{page.data?.title ?? t("Guide")}</h1>
       <Loaded query={page} skeleton={skeleton}>
-        {({ text }) => (
-          <div lang={ENGLISH} dir="ltr" className="[&_[id]]:scroll-mt-36 [&_p]:whitespace-normal">
+        {({ text, anchors }) => (
+          <div className="[&_[id]]:scroll-mt-36 [&_p]:whitespace-normal">
             <Prose
               text={text}
               remarkPlugins={[remarkGfm]}
-              rehypePlugins={[rehypeSlug]}
+              rehypePlugins={[[nameHeadings, anchors]]}
               components={COMPONENTS}
             />
           </div>
@@ -92,9 +96,6 @@ export function GuidePage() {
   const { slug } = useParams();
   return (
     <article className="page flex max-w-3xl flex-col gap-4 py-4 lg:py-7">
-      {currentLanguage() !== ENGLISH && (
-        <p className="text-sm text-muted">{t("The guide is in English only.")}</p>
-      )}
       {slug ? <Chapter slug={slug} /> : <Contents />}
     </article>
   );
