@@ -49,6 +49,37 @@ test("an answer's link leads to a heading of the guide that the site shows", asy
   expect((await guest.send("GET", "/api/guide/..%2Foperating")).status).toBe(404);
 });
 
+test("the guide is in its reader's language, with the same links and headings' ids", async () => {
+  const [english, { body }] = [
+    await site.guest().get("/api/guide/people"),
+    await site.guest().send("GET", "/api/guide/people", undefined, { "accept-language": "pt-BR" }),
+  ];
+  expect(body).toMatchObject({ title: "Pessoas", anchors: english.anchors });
+  expect(body.anchors).toContain("blocking-and-muting");
+  expect(body.text.match(/^#+ /gm)).toHaveLength(body.anchors.length);
+  expect(body.text).toContain("](accounts.md)");
+  expect(body.text).not.toContain(" the ");
+});
+
+test.each([
+  ["pt-BR", "Como bloqueio alguém?", "/guide/people#blocking-and-muting"],
+  ["pt-BR", "como excluo minha conta", "/guide/your-data"],
+  ["pt-BR", "Esqueci minha senha", "/guide/accounts"],
+  ["pt-BR", "Quanto tempo dura um story?", "/guide/stories"],
+  ["pt-BR", "Como denuncio um post?", "/guide/moderation"],
+  ["pt-BR", "O que acontece se der empate?", "/guide/battles"],
+  ["es", "¿Cómo bloqueo a alguien?", "/guide/people#blocking-and-muting"],
+  ["es", "como borro mi cuenta", "/guide/your-data"],
+  ["es", "Olvidé mi contraseña", "/guide/accounts"],
+  ["es", "¿Qué pasa si hay empate?", "/guide/battles"],
+])("with no model, in %s, %j is answered from %s", async (language, userMessage, page) => {
+  const { body } = await site
+    .guest()
+    .send("POST", "/api/ai/chat", { userMessage }, { "accept-language": language });
+  expect(body.links.map(({ path }) => path).join(), body.reply).toContain(page);
+  expect(body.reply).not.toContain(" the ");
+});
+
 test("with no model, most of the tuning questions are answered", async () => {
   const results = await answerAll(await setScene(site), TUNING);
   expect(results.filter(({ isRight }) => !isRight).map(({ asked }) => asked)).toSatisfy(
