@@ -10,20 +10,26 @@ export const battleWords = sql`battle_words(searched_title(title, title_phrase),
 const RANKED_BATTLES = 1_000;
 
 /** Conditions on `battleWords`, and the id of the person whom the search names, if any. */
-type Match = Record<"isNear" | "rank" | "namedUser", Expression<unknown>>;
+type Match = Record<"isWhole" | "isNear" | "rank" | "namedUser", Expression<unknown>>;
 
 /** Nothing here may read a single side's count: order would leak it. */
-export function searchBattles(db: Db, { isNear, rank, namedUser }: Match, page: Page) {
+export function searchBattles(db: Db, { isWhole, isNear, rank, namedUser }: Match, page: Page) {
   const hasNamedUser = sql`id = any(array(select battle_id from entries where user_id = ${namedUser}))`;
-  const newest = db
+  const newest = (condition: Expression<unknown>) =>
+    db
+      .selectFrom("battles")
+      .select("id")
+      .where("status", "<>", "cancelled")
+      .where(isAgreed)
+      .where(sql<boolean>`(${condition})`)
+      .orderBy("id", "desc")
+      .limit(RANKED_BATTLES);
+  // Taken apart, so that what ranks lower can't crowd out what ranks higher.
+  const kinds = [hasNamedUser, isWhole, sql`status in ('open', 'scheduled', 'live') and ${isNear}`, isNear];
+  const found = db
     .selectFrom("battles")
     .select("id")
-    .where("status", "<>", "cancelled")
-    .where(isAgreed)
-    .where(sql<boolean>`(${isNear} or ${hasNamedUser})`)
-    .orderBy("id", "desc")
-    .limit(RANKED_BATTLES);
-  const found = db.selectFrom("battles").select("id").where(sql<boolean>`id = any(array${newest})`);
+    .where(sql<boolean>`id = any(array(${sql.join(kinds.map(newest), sql` union all `)}))`);
   return readPage(found, page, [
     asc(sql`case when ${hasNamedUser} then 0 else ${rank} end`),
     ...liveliestFirst,

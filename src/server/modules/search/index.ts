@@ -1,8 +1,10 @@
 import type { Module } from "../../platform/module.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { viewBattles } from "../battles/index.ts";
+import { battleWords, searchBattles, viewBattles } from "../battles/index.ts";
 import { viewUsers } from "../profiles/index.ts";
-import { findBattles, findPeople, findPosts } from "./results.ts";
+import { match } from "./matching.ts";
+import { findPeople } from "./people.ts";
+import { findPosts } from "./posts.ts";
 import { trendingPosts, trendingTopics } from "./trending.ts";
 
 export { recentPublicPosts, trendingTopics } from "./trending.ts";
@@ -18,9 +20,10 @@ export function searchModule(platform: Platform): Module {
       api.handle("GET /api/search/users", async ({ query, viewer }) =>
         viewUsers(db, idsOf(await findPeople(db, viewer, query)), viewer),
       );
-      api.handle("GET /api/search/battles", async ({ query, viewer }) =>
-        viewBattles(db, idsOf(await findBattles(db, query)), viewer),
-      );
+      api.handle("GET /api/search/battles", async ({ query: { q, ...page }, viewer }) => {
+        const found = await searchBattles(db, await match(db, battleWords, q), page);
+        return viewBattles(db, idsOf(found), viewer);
+      });
       api.handle("GET /api/trending/hashtags", ({ query, viewer }) =>
         trendingTopics(platform, viewer, query.limit),
       );

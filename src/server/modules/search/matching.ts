@@ -26,6 +26,8 @@ interface Match {
   isLiteral: RawBuilder<boolean>;
   /** It holds every word, typos forgiven. */
   isNear: RawBuilder<boolean>;
+  /** It holds the phrase as whole words. */
+  isWhole: RawBuilder<boolean>;
   /** From 0, the best: whole words, the start of a word, inside a word, a near miss. */
   rank: RawBuilder<number>;
   /** The account that a search for `@name` alone means, or null. */
@@ -48,6 +50,7 @@ export async function match(db: Db, text: RawBuilder<unknown>, typed: string): P
   }
 
   const isLast = sql`(${text} like ${atTheEnd(phrase)} and ${text} ~ ${`${afterBreak(phrase)}$`})`;
+  const isWhole = sql<boolean>`${text} ~ ${asWholeWords(phrase)}`;
   const username = /^@(\S+)$/.exec(phrase)?.[1] ?? null;
   return {
     phrase,
@@ -58,8 +61,9 @@ export async function match(db: Db, text: RawBuilder<unknown>, typed: string): P
     forgivesTypos: words.some((word) => allowingTypo(word) !== anywhere(word)),
     isLiteral: hasEvery(anywhere),
     isNear: hasEvery(allowingTypo),
+    isWhole,
     rank: sql`case
-      when ${text} ~ ${asWholeWords(phrase)} then 0
+      when ${isWhole} then 0
       when ${hasEvery(atWordStart)} then 1
       when ${hasEvery(anywhere)} then 2
       else 3 end`,

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { sql } from "kysely";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { useSite } from "../../testing/index.ts";
 
 const site = useSite();
@@ -63,6 +63,35 @@ test("under 10,000 newer posts, two letters are found at a word's start, and oth
   const recent = await say(ana, "bqzb");
   expect(idsOf(await search(ana, "posts", "qz"))).toEqual([start.id, recent.id]);
   expect(idsOf(await search(ana, "posts", "사과"))).toEqual([korean.id]);
+});
+
+test("a whole word is found under any number of newer posts that only contain it, in every block of the index", async () => {
+  const [ana, ben] = await site.users(2);
+  const older = await say(ana, "One krump");
+  await sql`select setval(pg_get_serial_sequence('posts', 'id'), ${older.id + 50_000})`.execute(site.db);
+  const newer = await say(ana, "Krump, again");
+  await sql`
+    insert into posts (user_id, content, mood, hashtags, is_ai_generated, privacy, published_at)
+    select ${ben.id}, 'krumping', 'happy', '{}', false, 'public', site_now() from generate_series(1, 1100)`.execute(
+    site.db,
+  );
+  expect(idsOf(await search(ana, "posts", "krump", { limit: 1 }))).toEqual([newer.id]);
+  const found = await search(ana, "posts", "krump", { limit: 3 });
+  expect(found.map(({ content }) => content)).toEqual([newer.content, older.content, "krumping"]);
+});
+
+test("a battle's exact title, and one that is open, are found under 1,000 newer near misses that are over", async () => {
+  const host = await site.user();
+  const hosted = (title) => host.post("/api/battles", { title, arena: "dance" });
+  const [exact, open, over] = [await hosted("Waack"), await hosted("Waacc"), await hosted("Waacx")];
+  await sql`update battles set status = 'review', review_ends_at = site_now() + interval '1 day' where id in (${exact.id}, ${over.id})`.execute(
+    site.db,
+  );
+  onTestFinished(() => sql`delete from battles where title = 'Waacx' and id > ${over.id}`.execute(site.db));
+  await sql`
+    insert into battles overriding system value select (jsonb_populate_record(battles, jsonb_build_object('id', id + 1000 + copy))).*
+    from battles, generate_series(1, 1000) copy where id = ${over.id}`.execute(site.db);
+  expect(idsOf(await search(host, "battles", "waack", { limit: 2 }))).toEqual([exact.id, open.id]);
 });
 
 test("a hyphen or a dot parts the words of a name, as a space does", async () => {
