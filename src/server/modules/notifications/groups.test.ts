@@ -55,7 +55,7 @@ test("however groups are interleaved, each comes once, at its newest readable no
   await fc.assert(fc.asyncProperty(inbox, fc.integer({ min: 1, max: 5 }), check), { seed: 7, numRuns: 15 });
 });
 
-test("a very large group counts each person once", async () => {
+test("a very large group counts each person once, and nobody who is muted", async () => {
   const [star, ...fans] = await site.users(4);
   const notices = Array.from({ length: 450 }, (_, place) => ({
     actor: fans[place === 0 ? 2 : place % 2],
@@ -64,4 +64,6 @@ test("a very large group counts each person once", async () => {
   }));
   await tell(star, notices);
   expect(await star.get("/api/notifications")).toMatchObject([{ actorCount: 3 }]);
+  await star.post(`/api/users/${fans[2].id}/mute`);
+  expect(await star.get("/api/notifications")).toMatchObject([{ actorCount: 2 }]);
 });

@@ -3,11 +3,12 @@ import { type Expression, sql } from "kysely";
 import { NOTIFICATION_LIMITS } from "../../../contract/notifications.ts";
 import type { Db, Slots } from "../../platform/database/index.ts";
 import type { Notifiables } from "../../platform/notifiable.ts";
+import { shunnedBy } from "../social/index.ts";
 import { isReadable } from "./visibility.ts";
 
 /** One person may be behind many in a group, so more are read than are shown. */
 const RECENT_ACTORS = 50;
-/** Beyond a group's newest this many, people are counted without asking whether the reader has muted them. */
+/** Beyond a group's newest this many, people are counted without asking whether what they wrote is still there. */
 const CHECKED = 200;
 /** The walk forgets its repeated groups at this size, since each step copies them. */
 const SKIPPED_BYTES = 16_000;
@@ -63,6 +64,7 @@ export function selectGroups(db: Db, things: Notifiables, asked: GroupsAsked) {
       select count(distinct actor_id) from (
         select * from checked union all
         ${members} and id < (select min(id) from checked having count(*) = ${sql.lit(CHECKED)})
+          and actor_id not in ${shunnedBy(unseen(userId))}
       ) everyone
     ) as actor_count
   )`;

@@ -11,7 +11,15 @@ export { followerCount } from "./follower-counts.ts";
 export { followed } from "./follows.ts";
 export { friendAccepted, friendRequestDropped, friendRequested } from "./friends.ts";
 export { isOnline } from "./presence.ts";
-export { areFriends, hasBlocked, isBlocked, isUnblocked, maySee, wantsToSee } from "./visibility.ts";
+export {
+  areFriends,
+  hasBlocked,
+  isBlocked,
+  isUnblocked,
+  maySee,
+  shunnedBy,
+  wantsToSee,
+} from "./visibility.ts";
 
 export function socialModule(platform: Platform): Module {
   return {

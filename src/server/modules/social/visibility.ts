@@ -52,3 +52,10 @@ export function wantsToSee(
     and not exists (select from mutes where mutes.muter_id = ${idOf(reader)} and mutes.muted_id = ${idOf(owner)})
   )`;
 }
+
+/** Those whom `wantsToSee` refuses, as a list, for a query with too many people to ask of each. */
+export const shunnedBy = (reader: Account) => sql<number>`(
+  select blocked_id from blocks where blocker_id = ${idOf(reader)}
+  union all select blocker_id from blocks where blocked_id = ${idOf(reader)}
+  union all select muted_id from mutes where muter_id = ${idOf(reader)}
+)`;
