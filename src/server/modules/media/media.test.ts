@@ -175,6 +175,17 @@ test("the server's own faults are retried fairly, end in a failure, and leave th
   expect(await refusal(newcomer.send("POST", at(video, "/retry")))).toBe("409 not_failed");
 });
 
+test("a database that goes down in the middle of processing costs no try", async () => {
+  const owner = await site.user();
+  const down = new Error("Connection terminated unexpectedly");
+  const lend = vi.spyOn(site.platform.storage, "withFile").mockRejectedValueOnce(down);
+  onTestFinished(() => lend.mockRestore());
+  const { body: video } = await owner.sendFile(await generateClip());
+  const row = site.db.selectFrom("media").select(["status", "tries"]).where("id", "=", video.id);
+  await expect.poll(() => row.execute()).toEqual([{ status: "ready", tries: 1 }]);
+  expect(lend.mock.settledResults[0]).toEqual({ type: "rejected", value: down });
+});
+
 test("a clean stop in the middle of processing costs no try", async () => {
   const stopping = await new TestSite().start();
   const { databaseUrl, folder } = stopping.platform;

@@ -1,7 +1,8 @@
 // Takes an upload from `processing` to `ready` or `failed`.
 import type { Insertable, Updateable } from "kysely";
+import pRetry from "p-retry";
 import { msg } from "../../../../contract/words.ts";
-import { type Db, readClock, transact } from "../../../platform/database/index.ts";
+import { type Db, isDatabaseDown, readClock, transact } from "../../../platform/database/index.ts";
 import type { Tables } from "../../../platform/database/tables.ts";
 import { conflict } from "../../../platform/errors.ts";
 import { defineEvent, defineJob } from "../../../platform/jobs/index.ts";
@@ -26,9 +27,10 @@ import { dropOriginal, findOriginal, findSource } from "./source.ts";
 
 type Outcome = Updateable<Tables["media"]>;
 
-/** About ten minutes of retries. The queue allows more, so that a last run is left to record the failure. */
+/** About four minutes of retries. The queue allows more, so that a run is left to record the failure after a crash. */
 const MOST_TRIES = 6;
 const SHORTAGE_WAIT_MS = 30_000;
+const GAVE_UP: Outcome = { status: "failed", failure: { code: "gave_up" } };
 
 const processPhotoJob = defineJob<{ mediaId: number }>("media:process-photo", { lane: "photo" });
 const processClipJob = defineJob<{ mediaId: number }>("media:process", { lane: "clip" });
@@ -114,7 +116,7 @@ async function settle(
   });
 }
 
-/** A clean stop or a shortage is no fault of the upload, and costs it no try. */
+/** A clean stop, an outage or a shortage is no fault of the upload, and costs it no try. */
 function resumeLater(platform: Platform, media: MediaRow, waitMs: number): Promise<void> {
   return transact(platform.db, async (tx) => {
     await tx
@@ -160,23 +162,30 @@ export async function processMedia(platform: Platform, mediaId: number, signal: 
     .returningAll()
     .executeTakeFirst();
   if (!media) return;
-  if (media.tries > MOST_TRIES)
-    return settle(platform, media, { status: "failed", failure: { code: "gave_up" } });
+  if (media.tries > MOST_TRIES) return settle(platform, media, GAVE_UP);
 
   try {
     await makeReady(platform, media, signal);
   } catch (err) {
     if (signal.aborted) return resumeLater(platform, media, 0);
     if (err instanceof SourceUnfinished) return resumeLater(platform, media, SOURCE_WAIT_MS);
+    if (err instanceof Error && isDatabaseDown(err)) {
+      const untilItIsBack = { signal, retries: Number.POSITIVE_INFINITY, maxTimeout: 2_000 };
+      return pRetry(() => resumeLater(platform, media, 0), {
+        ...untilItIsBack,
+        shouldRetry: ({ error }) => isDatabaseDown(error),
+      });
+    }
     if (isShortage(err)) {
       platform.log.warn({ mediaId }, `an upload waits: ${err.message}`);
       return resumeLater(platform, media, SHORTAGE_WAIT_MS);
     }
     // A source that is deleted while it is read looks like a damaged file, or a fault of the server.
     const fault = (await hasLostSource(platform.db, media)) ? sourceGone() : err;
-    if (!(fault instanceof UnfitFile)) throw err;
-    platform.log.warn({ err, mediaId }, "could not convert an upload");
-    await settle(platform, media, { status: "failed", failure: fault.failure });
+    const isUnfit = fault instanceof UnfitFile;
+    if (!isUnfit && media.tries < MOST_TRIES) throw err;
+    platform.log[isUnfit ? "warn" : "error"]({ err, mediaId }, "could not convert an upload");
+    await settle(platform, media, isUnfit ? { status: "failed", failure: fault.failure } : GAVE_UP);
   }
 }
 
