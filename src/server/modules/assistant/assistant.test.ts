@@ -65,7 +65,7 @@ test.each([
   ["pt-BR", "Como bloqueio alguém?", "/guide/people#blocking-and-muting"],
   ["pt-BR", "como excluo minha conta", "/guide/your-data"],
   ["pt-BR", "Esqueci minha senha", "/guide/accounts"],
-  ["pt-BR", "Quanto tempo dura um story?", "/guide/stories"],
+  ["pt-BR", "Quem pode ver meu story?", "/guide/stories"],
   ["pt-BR", "Como denuncio um post?", "/guide/moderation"],
   ["pt-BR", "O que acontece se der empate?", "/guide/battles"],
   ["es", "¿Cómo bloqueo a alguien?", "/guide/people#blocking-and-muting"],
