@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import compile from "icu-minify/compile";
+import { englishOf } from "../src/contract/languages.ts";
 import { faultOf, LOCALES, readCatalogues } from "./lib/catalogues.js";
 import { guideFaultOf, readGuideTexts } from "./lib/guide-texts.js";
 import { fail, root } from "./lib/run.js";
@@ -42,7 +43,7 @@ for (const file of readdirSync(join(root, "src"), { recursive: true }).filter(is
 
 const guide = readGuideTexts();
 // The guide comes last and in its own order, so that a translator reads it as a page.
-const sources = [...[...texts].sort().map((text) => [text, text]), ...guide];
+const sources = [...[...texts].sort().map((text) => [text, englishOf(text)]), ...guide];
 
 for (const [language, catalogue] of Object.entries(readCatalogues())) {
   const path = join(LOCALES, `${language}.json`);

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import compile from "icu-minify/compile";
-import { ENGLISH, PSEUDO_LANGUAGES } from "../../src/contract/languages.ts";
+import { ENGLISH, englishOf, PSEUDO_LANGUAGES } from "../../src/contract/languages.ts";
 import { readCatalogues } from "./catalogues.js";
 import { findMessages } from "./texts.js";
 
@@ -19,12 +19,12 @@ function listLanguages() {
   const real = Object.entries(readCatalogues()).map(([tag, catalogue]) => ({
     tag,
     folder: `${tag}-${hashOf(JSON.stringify(catalogue), 6)}`,
-    translate: (text) => catalogue[text] || text,
+    translate: (text) => catalogue[text] || englishOf(text),
   }));
   const pseudo = Object.entries(PSEUDO_LANGUAGES).map(([tag, translate]) => ({
     tag,
     folder: `${tag}-${hashOf(String(translate), 6)}`,
-    translate,
+    translate: (text) => translate(englishOf(text)),
   }));
   return [...real, ...pseudo];
 }
@@ -39,7 +39,7 @@ export function compileTexts() {
   let config;
 
   function place(text) {
-    if (config.command === "serve") return JSON.stringify(compile(text));
+    if (config.command === "serve") return JSON.stringify(compile(englishOf(text)));
     const id = hashOf(text, 12);
     texts.set(id, text);
     return mark(id);

@@ -1,7 +1,7 @@
 // The web app's builds leave this file out: each is made in one language, with each text compiled where it is used.
 import compile from "icu-minify/compile";
 import type { CompiledMessage } from "icu-minify/format";
-import { ENGLISH } from "./languages.ts";
+import { ENGLISH, englishOf } from "./languages.ts";
 
 interface Translator {
   /** Of whoever is being answered. */
@@ -9,7 +9,7 @@ interface Translator {
   translate(language: string, text: string): string;
 }
 
-let translator: Translator = { language: () => ENGLISH, translate: (_language, text) => text };
+let translator: Translator = { language: () => ENGLISH, translate: (_language, text) => englishOf(text) };
 const compiled = new Map<string, Map<string, CompiledMessage>>();
 
 export function setTranslator(given: Translator): void {

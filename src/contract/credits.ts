@@ -37,7 +37,7 @@ interface KindRules {
 
 // biome-ignore format: one kind per line reads as a table
 const kinds = {
-  grant: { label: msg("Grant") },
+  grant: { label: msg("Grant|noun") },
   purchase: { label: msg("Credits bought") },
   purchase_reversed: { label: msg("Purchase reversed") },
   purchase_restored: { label: msg("Purchase restored") },

@@ -30,3 +30,6 @@ export const PSEUDO_LANGUAGES: Record<string, (text: string) => string> = {
   "en-XA": (text) => `⟦${text}${padding(text)}⟧`,
   "ar-XB": (text) => `\u202e${text}\u202c`,
 };
+
+/** One English word may be two in another language. So a text can end with its sense, which nobody sees: "End|verb". */
+export const englishOf = (text: string) => text.replace(/\|[a-z]+$/, "");

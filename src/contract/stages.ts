@@ -50,7 +50,7 @@ export const TIE_BREAK_TEXTS: Record<TieBreak, { name: Message; means: Message }
     means: msg("Points from the matches among those who are level, if they have all met."),
   },
   share: {
-    name: msg("Share"),
+    name: msg("Average share"),
     means: msg("Their average share of the picks, rounds or votes that decided their matches."),
   },
   seed: { name: msg("Seed"), means: msg("The higher seed.") },

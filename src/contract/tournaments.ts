@@ -28,7 +28,7 @@ export type Decision = (typeof DECISIONS)[number];
 const DECISION_TEXTS: Record<Decision | "bye", Message> = {
   win: msg("Won"),
   draw: msg("Draw: higher seed"),
-  forfeit: msg("Forfeit"),
+  forfeit: msg("Forfeit|noun"),
   walkover: msg("Walkover"),
   no_votes: msg("No votes: higher seed"),
   both_forfeited: msg("Both forfeited: higher seed"),

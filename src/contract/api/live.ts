@@ -47,7 +47,7 @@ const newStreamSchema = z.object({
   ticketPrice: z
     .int()
     .optional()
-    .meta({ description: "From 100 to 5,000 credits. Needs the creator agreement." }),
+    .meta({ description: "From 100 to 5,000 credits. Needs the influencer agreement." }),
   battleId: id.optional().meta({ description: "A live battle in which you have a seat." }),
 });
 export type NewStream = z.infer<typeof newStreamSchema>;

@@ -6,7 +6,7 @@ import { sql } from "kysely";
 import { LRUCache } from "lru-cache";
 import Negotiator from "negotiator";
 import { setTranslator } from "../../contract/catalogue.ts";
-import { ENGLISH, LANGUAGE_COOKIE, PSEUDO_LANGUAGES } from "../../contract/languages.ts";
+import { ENGLISH, englishOf, LANGUAGE_COOKIE, PSEUDO_LANGUAGES } from "../../contract/languages.ts";
 import { currentLanguage, msg } from "../../contract/words.ts";
 import { badInput } from "./errors.ts";
 import { readCookie } from "./http/cookies.ts";
@@ -32,7 +32,10 @@ export function translate(language: string, text: string, key = text): string {
   return catalogue[key] || text;
 }
 
-setTranslator({ language: () => reader.getStore() ?? ENGLISH, translate });
+setTranslator({
+  language: () => reader.getStore() ?? ENGLISH,
+  translate: (language, text) => translate(language, englishOf(text), text),
+});
 
 /** A stored choice, if the language is still here. */
 export const ifKnown = (language: string | null | undefined) => KNOWN.find((known) => known === language);

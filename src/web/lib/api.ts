@@ -4,7 +4,17 @@ import { attempt } from "./attempts.ts";
 import { ApiError, type Input, type Reply, request, urlOf } from "./http.ts";
 import { invalidate } from "./queries.ts";
 
-export { ApiError, hasCode, type Input, type Reply, reasonOf, request, urlOf } from "./http.ts";
+export {
+  ApiError,
+  hasCode,
+  type Input,
+  isNotFound,
+  type Reply,
+  reasonOf,
+  request,
+  succeeded,
+  urlOf,
+} from "./http.ts";
 
 /** The write was refused for what it asked, so the screen was right and nothing has changed. */
 const changedNothing = (error: unknown) =>

@@ -1,6 +1,6 @@
 // Fetches a signed list or record to be checked.
 import { RecountError } from "../../contract/ballots/shapes.ts";
-import { ApiError, reasonOf } from "./api.ts";
+import { reasonOf, succeeded } from "./api.ts";
 
 /** A long list would freeze the page if it were counted without a pause. */
 const WORK_MS = 30;
@@ -8,10 +8,10 @@ const WORK_MS = 30;
 export const faultOf = (error: unknown) => (error instanceof RecountError ? error.message : reasonOf(error));
 
 export async function* downloadChunks(url: string, signal: AbortSignal): AsyncGenerator<Uint8Array> {
-  const response = await fetch(url, { signal });
-  if (!response.ok || !response.body) throw new ApiError(response.status, await response.text());
+  const { body } = await succeeded(fetch(url, { signal }));
+  if (!body) return;
   // Safari's streams can't be iterated.
-  const reader = response.body.getReader();
+  const reader = body.getReader();
   let pausedAt = performance.now();
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
     yield read.value;

@@ -1,11 +1,15 @@
 import { expect, test } from "vitest";
+import { t } from "../../contract/words.ts";
+import { inLanguage } from "../../server/platform/languages.ts";
 import {
   formatCompact,
   formatCountdown,
+  formatDecimal,
   formatDuration,
   formatTimeAgo,
   formatTimeLeft,
   formatUpperBound,
+  parseDecimal,
 } from "./format.ts";
 
 const NOW = Date.parse("2030-06-15T12:00:00Z");
@@ -64,4 +68,16 @@ test("an upper bound is never below the time that it stands for", () => {
     "3 hours",
     "3 days",
   ]);
+});
+
+test("decimals are shown as the language writes them, and read either way", () => {
+  const shown = ["en", "pt-BR"].map((language) => inLanguage(language, () => formatDecimal(7.5, 2)));
+  expect(shown).toEqual(["7.50", "7,50"]);
+  expect([...shown, "", "1,2,3"].map(parseDecimal)).toEqual([7.5, 7.5, Number.NaN, Number.NaN]);
+});
+
+test("a word's sense chooses its translation, and is never shown", () => {
+  const both = (language) => inLanguage(language, () => [t("End"), t("End|verb")]);
+  expect(both("en")).toEqual(["End", "End"]);
+  expect(both("pt-BR")).toEqual(["Fim", "Encerrar"]);
 });

@@ -25,13 +25,17 @@ export function formatMoment(time: string, options: Intl.DateTimeFormatOptions):
 export const formatList = (items: string[], type?: Intl.ListFormatType) =>
   new Intl.ListFormat(currentLanguage(), { type }).format(items);
 
-const toOneDecimal = (value: number) =>
-  Number(value.toFixed(1)).toLocaleString(currentLanguage(), { minimumFractionDigits: 1 });
+/** With exactly that many decimals, after the language's own point or comma. */
+export const formatDecimal = (value: number, digits: number) =>
+  Number(value.toFixed(digits)).toLocaleString(currentLanguage(), { minimumFractionDigits: digits });
+
+/** What was typed, with a point or a comma, or NaN. A browser's number box drops whichever its own language doesn't use. */
+export const parseDecimal = (typed: string) => (typed.trim() ? Number(typed.replace(",", ".")) : Number.NaN);
 
 /** 999, 1.2K, 3.4M. */
 export function formatCompact(value: number): string {
-  if (value >= 999_950) return t("{millions}M", { millions: toOneDecimal(value / 1_000_000) });
-  if (value >= 1_000) return t("{thousands}K", { thousands: toOneDecimal(value / 1_000) });
+  if (value >= 999_950) return t("{millions}M", { millions: formatDecimal(value / 1_000_000, 1) });
+  if (value >= 1_000) return t("{thousands}K", { thousands: formatDecimal(value / 1_000, 1) });
   return String(value);
 }
 

@@ -59,6 +59,8 @@ export class ApiError extends Error {
 
 export const hasCode = (error: unknown, code: string) => error instanceof ApiError && error.code === code;
 
+export const isNotFound = (error: unknown) => error instanceof ApiError && error.status === 404;
+
 export function reasonOf(error: unknown): string {
   return error instanceof ApiError ? error.reason : t("We couldn't reach the site. Check your connection.");
 }
@@ -91,7 +93,7 @@ async function send(method: string, url: string, body?: unknown, idempotencyKey?
   return response;
 }
 
-export async function succeeded(answer: Promise<Response>): Promise<Response> {
+export async function succeeded(answer: Response | Promise<Response>): Promise<Response> {
   const response = await answer;
   if (!response.ok) throw new ApiError(response.status, (await response.text()) || response.statusText);
   return response;

@@ -1,5 +1,5 @@
 // WHIP (sending) and WHEP (receiving) set up a connection in the same way.
-import { ApiError } from "./api.ts";
+import { succeeded } from "./api.ts";
 import { apiQuery, queryClient } from "./queries.ts";
 
 const GATHER_MS = 2_000;
@@ -39,8 +39,7 @@ export async function negotiate(peer: RTCPeerConnection, url: string, signal: Ab
     body: peer.localDescription?.sdp,
     signal: AbortSignal.timeout(CONNECT_MS),
   });
-  const sdp = await response.text();
-  if (!response.ok) throw new ApiError(response.status, sdp);
+  const sdp = await (await succeeded(response)).text();
   const address = response.headers.get("location");
   session = address && onThisSite(address, response.url);
   if (signal.aborted) hangUp();

@@ -29,7 +29,7 @@ export async function assertAgreement(
   userId: number,
 ): Promise<void> {
   if (await hasSignedAgreement(db, userId)) return;
-  throw conflict("agreement_needed", msg("Accept the creator agreement first."));
+  throw conflict("agreement_needed", msg("Sign the influencer agreement first."));
 }
 
 /** Of two racing calls, the loser leaves an empty account at the provider, which nobody can reach. */

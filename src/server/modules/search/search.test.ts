@@ -178,3 +178,10 @@ test("a topic trends by this week's authors, not by one person's repeats", async
   await site.runJob("scores:refresh");
   expect(idsOf(await ana.get("/api/trending/posts?category=music"))).toEqual([liked.id, newer.id]);
 });
+
+test("a category holds its hashtags in every language", async () => {
+  const ana = await site.user();
+  const posts = [await say(ana, "#Dança"), await say(ana, "#baile")];
+  const found = idsOf(await ana.get("/api/trending/posts?category=dance"));
+  expect(found).toEqual(expect.arrayContaining(idsOf(posts)));
+});

@@ -1,8 +1,10 @@
 import { sql } from "kysely";
 import type { Page } from "../../../contract/api/fields.ts";
 import type { Topic, TrendingQuery } from "../../../contract/api/search.ts";
+import { tagKey } from "../../../contract/hashtags.ts";
 import type { ExploreCategory } from "../../../contract/search.ts";
 import { DAY_SECONDS } from "../../../contract/units.ts";
+import { type Message, msg } from "../../../contract/words.ts";
 import {
   type Db,
   desc,
@@ -13,6 +15,7 @@ import {
 } from "../../platform/database/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
+import { inEveryLanguage } from "../../platform/word-lists.ts";
 import { belongsInFeed, readRanking, shareRanking } from "../posts/index.ts";
 import { wantsToSee } from "../social/index.ts";
 
@@ -22,13 +25,13 @@ const RECENT_POSTS = 5_000;
 /** A post this much older needs ten times the likes to rank the same. */
 const TENFOLD_SECONDS = 2 * DAY_SECONDS;
 
-/** A post is in a category if it has one of these hashtags. */
-const CATEGORY_TAGS: Record<ExploreCategory, string[]> = {
-  music: ["music", "singing", "song", "cover", "guitar", "piano", "drums", "jazz", "rap", "beats", "lofi"],
-  dance: ["dance", "dancing", "choreography", "salsa", "ballet", "breaking", "footwork", "disco"],
-  art: ["art", "drawing", "painting", "illustration", "design", "photography", "fashion", "craft"],
-  comedy: ["comedy", "funny", "joke", "prank", "pranks", "sketch", "standup", "meme"],
-  tech: ["tech", "technology", "coding", "robot", "robots", "gadgets", "science", "ai"],
+/** A post is in a category if it has one of these hashtags, in any language. So every reader gets the same posts. */
+const CATEGORY_TAGS: Record<ExploreCategory, Message> = {
+  music: msg("music, singing, song, cover, guitar, piano, drums, jazz, rap, beats, lofi"),
+  dance: msg("dance, dancing, choreography, salsa, ballet, breaking, footwork, disco"),
+  art: msg("art, drawing, painting, illustration, design, photography, fashion, craft"),
+  comedy: msg("comedy, funny, joke, prank, pranks, sketch, standup, meme"),
+  tech: msg("tech, technology, coding, robot, robots, gadgets, science, ai"),
 };
 
 export function recentPublicPosts(db: Db, viewer: Viewer | null) {
@@ -94,7 +97,8 @@ function rankPosts(db: Db, { mood, category }: TrendingQuery, page: Page) {
   let recent = recentPublicPosts(db, null);
   if (mood) recent = recent.where("mood", "=", mood);
   if (category) {
-    const tagged = db.selectFrom("postTags").select("postId").where("key", "in", CATEGORY_TAGS[category]);
+    const keys = inEveryLanguage(CATEGORY_TAGS[category]).map(tagKey);
+    const tagged = db.selectFrom("postTags").select("postId").where("key", "in", keys);
     recent = recent.where("id", "in", tagged);
   }
   // The present time is no part of it, so the order holds from one page to the next.

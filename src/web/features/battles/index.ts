@@ -51,7 +51,7 @@ export { BattleGrid } from "./list/BattleGrid.tsx";
 export { FeaturedSlot } from "./list/FeaturedBattle.tsx";
 export { ArenaChips, StatusChips, useFilters } from "./list/filters.tsx";
 export { useFreshLists } from "./list/use-fresh-lists.ts";
-export { hasNamesake, isolated, nameById, nameOf, nameOrHandle } from "./names.ts";
+export { atAGlance, hasNamesake, isolated, nameById, nameOf, nameOn, nameOrHandle } from "./names.ts";
 export { BattleCard, BattleThumb, pathInArena, TimeLeft } from "./parts/BattleCard.tsx";
 export { checkPath, hasBallotList, receiptsDownload } from "./parts/ballot-links.tsx";
 export { ClipPair } from "./parts/ClipPair.tsx";

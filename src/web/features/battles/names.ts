@@ -1,18 +1,28 @@
 // What an entrant is called within a battle, so that two who share a name are told apart.
 import { handleOf } from "../../../contract/accounts.ts";
-import type { Battle, Entry } from "../../../contract/api/battle-shapes.ts";
+import type { Battle } from "../../../contract/api/battle-shapes.ts";
+import type { Side } from "../../../contract/battles.ts";
+import { entryOn } from "./sides.ts";
 
-type Pair = Pick<Battle, "entries">;
+type Entry = Pick<Battle["entries"][number], "id" | "username" | "displayName">;
+
+/** A battle, or any other people who are shown together. */
+interface Pair {
+  entries: Entry[];
+}
 
 const fullName = ({ displayName }: Entry) => displayName;
 const firstName = ({ displayName }: Entry) => displayName.split(" ")[0] ?? displayName;
 
 /** Case and accents don't tell two people apart at a glance. */
-function isShared({ entries }: Pair, entry: Entry, name: (entry: Entry) => string): boolean {
-  const isAlike = (other: Entry) =>
-    name(other).localeCompare(name(entry), "en", { sensitivity: "base" }) === 0;
-  return entries.some((other) => other.id !== entry.id && isAlike(other));
-}
+export const atAGlance = (name: string) =>
+  name
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase();
+
+const isShared = ({ entries }: Pair, entry: Entry, name: (entry: Entry) => string) =>
+  entries.some((other) => other.id !== entry.id && atAGlance(name(other)) === atAGlance(name(entry)));
 
 export const hasNamesake = (battle: Pair, entry: Entry) => isShared(battle, entry, fullName);
 
@@ -22,6 +32,12 @@ export const nameOf = (battle: Pair, entry: Entry) =>
 /** For a place that cuts long text short, where `nameOf` would lose its handle. */
 export const nameOrHandle = (battle: Pair, entry: Entry) =>
   hasNamesake(battle, entry) ? handleOf(entry) : entry.displayName;
+
+/** Whoever is on that side, for a screen. */
+export function nameOn(battle: Battle, side: Side): string | undefined {
+  const entry = entryOn(battle, side);
+  return entry && nameOrHandle(battle, entry);
+}
 
 export function nameById(battle: Pair, entryId: number | null): string {
   const entry = battle.entries.find(({ id }) => id === entryId);

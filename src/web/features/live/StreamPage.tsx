@@ -4,7 +4,7 @@ import { Link, useParams } from "react-router";
 import { hasRole } from "../../../contract/accounts.ts";
 import type { Stream } from "../../../contract/api/live.ts";
 import { t } from "../../../contract/words.ts";
-import { ApiError } from "../../lib/api.ts";
+import { isNotFound } from "../../lib/api.ts";
 import { idInPath } from "../../lib/ids.ts";
 import { profilePath } from "../../lib/paths.ts";
 import { useTitle } from "../../lib/title.ts";
@@ -102,7 +102,7 @@ function StreamView({ stream }: { stream: Stream }) {
 
 function StreamById({ id }: { id: number }) {
   const query = useStream(id);
-  if (query.error instanceof ApiError && query.error.status === 404) return <NotFound />;
+  if (isNotFound(query.error)) return <NotFound />;
   return (
     <div className="page py-4 lg:py-7">
       <Loaded query={query} skeleton={<Skeleton className="h-[60dvh] rounded-card" />}>

@@ -15,7 +15,7 @@ import type { Media } from "../../../contract/api/media.ts";
 import { CLIP_TOLERANCE_SECONDS } from "../../../contract/arenas.ts";
 import { MEDIA_LIMITS, type MediaKind } from "../../../contract/media.ts";
 import { t } from "../../../contract/words.ts";
-import { ApiError, api, reasonOf } from "../../lib/api.ts";
+import { api, isNotFound, reasonOf } from "../../lib/api.ts";
 import { formatCountdown, formatDuration, formatList } from "../../lib/format.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { ErrorPanel } from "../../ui/States.tsx";
@@ -132,7 +132,7 @@ export function StoredMedia({
   const retry = useMediaChange(() => api("POST /api/media/:id/retry", { params: { id: mediaId } }));
   const fault = media ? faultOf(media, requirements) : null;
   const usable = media && !fault ? media : null;
-  const isGone = error instanceof ApiError && error.status === 404;
+  const isGone = isNotFound(error);
 
   const report = useEffectEvent(onChange);
   useEffect(() => {

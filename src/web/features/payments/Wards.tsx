@@ -67,7 +67,7 @@ function Ward({ person, consentedAt }: Consent) {
       </div>
       {!consentedAt && (
         <Button small onClick={() => setSigning(true)}>
-          {t("Review")}
+          {t("Review|verb")}
         </Button>
       )}
       <Button variant="soft" small busy={withdraw.isPending} onClick={() => withdraw.mutate()}>

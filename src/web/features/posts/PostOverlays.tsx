@@ -1,6 +1,6 @@
 import { POSTS_SIGNAL } from "../../../contract/posts.ts";
 import { t } from "../../../contract/words.ts";
-import { reasonOf } from "../../lib/api.ts";
+import { isNotFound, reasonOf } from "../../lib/api.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { reloadFeeds } from "../../lib/post-cache.ts";
 import { useTopic } from "../../lib/push.ts";
@@ -8,7 +8,7 @@ import { Button } from "../../ui/Button.tsx";
 import { LazyDialog } from "../../ui/lazy-dialogs.ts";
 import { useMyTopic } from "../accounts/index.ts";
 import { type Overlay, useOverlay } from "./overlay.ts";
-import { isUnavailable, usePost } from "./use-post.ts";
+import { usePost } from "./use-post.ts";
 import { UNAVAILABLE } from "./wording.ts";
 
 const PostDialog = lazyNamed("PostDialog", () => import("./PostDialog.tsx"));
@@ -23,7 +23,7 @@ function Opened({ kind, postId, onClose }: Overlay & { onClose(): void }) {
       <PostDialog opened={post} onClose={onClose} />
     );
   if (!error) return null;
-  const { title, text } = isUnavailable({ error })
+  const { title, text } = isNotFound(error)
     ? UNAVAILABLE
     : { title: t("Couldn't load the post"), text: reasonOf(error) };
   return (

@@ -1,6 +1,7 @@
 import { useParams } from "react-router";
 import { excerpt } from "../../../contract/text.ts";
 import { t } from "../../../contract/words.ts";
+import { isNotFound } from "../../lib/api.ts";
 import { idInPath } from "../../lib/ids.ts";
 import { noSuchPage, serverLoader } from "../../lib/loader.ts";
 import { hiddenPosts, postQuery } from "../../lib/post-cache.ts";
@@ -11,13 +12,13 @@ import { NotFound } from "../../ui/NotFound.tsx";
 import { EmptyState, Loaded, Skeleton } from "../../ui/States.tsx";
 import { Comments, commentsQuery } from "../comments/index.ts";
 import { PostCard } from "./card/PostCard.tsx";
-import { isUnavailable, usePost } from "./use-post.ts";
+import { usePost } from "./use-post.ts";
 import { UNAVAILABLE } from "./wording.ts";
 
 function Permalink({ id }: { id: number }) {
   const query = usePost(id);
   const isDeleted = hiddenPosts.use()[id] === "deleted";
-  const isGone = isDeleted || isUnavailable(query);
+  const isGone = isDeleted || isNotFound(query.error);
   useTitle(query.data && !isGone ? excerpt(query.data.content, 60) : t("Post"));
 
   if (isGone) {

@@ -10,5 +10,5 @@ export { PostOverlays } from "./PostOverlays.tsx";
 export { PostLink, PostSummary, PostThumb } from "./PostTile.tsx";
 export { postsFeature } from "./routes.ts";
 export { FEED_LABELS, FEED_NAMES, type FeedName, feedQuery, useFeed } from "./use-feed.ts";
-export { isUnavailable, usePost } from "./use-post.ts";
+export { usePost } from "./use-post.ts";
 export { PRIVACY_OPTIONS, UNAVAILABLE } from "./wording.ts";

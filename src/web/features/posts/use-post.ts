@@ -1,7 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import type { Post } from "../../../contract/api/posts.ts";
-import { ApiError } from "../../lib/api.ts";
 import { patchPost, postQuery } from "../../lib/post-cache.ts";
 import { useFreshness } from "../../lib/push.ts";
 
@@ -16,7 +15,3 @@ export function usePost(id: number, known?: Post) {
   }, [id, comments]);
   return query;
 }
-
-/** Whether the server has said that a post was deleted, or is no longer shared with the reader. */
-export const isUnavailable = ({ error }: { error: Error | null }) =>
-  error instanceof ApiError && error.status === 404;

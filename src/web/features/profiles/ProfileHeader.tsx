@@ -57,7 +57,7 @@ function Figures({ profile }: { profile: Profile }) {
 }
 
 function BattleRecord({ record: { wins, losses, draws } }: Pick<Profile, "record">) {
-  const results = { [t("Won")]: wins, [t("Lost")]: losses, [t("Drawn")]: draws };
+  const results = { [t("Won|count")]: wins, [t("Lost|count")]: losses, [t("Drawn")]: draws };
   return (
     <section
       aria-label={t("Battle record")}

@@ -88,7 +88,7 @@ function More({ profile }: { profile: Profile }) {
           icon={profile.isMuted ? Volume2 : VolumeX}
           onSelect={() => whenSignedIn(t("Join to mute people."), () => mute.mutate(!profile.isMuted))}
         >
-          {profile.isMuted ? t("Unmute") : t("Mute")}
+          {profile.isMuted ? t("Unmute|person") : t("Mute")}
         </MenuItem>
         <MenuItem
           icon={Ban}

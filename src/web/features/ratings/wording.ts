@@ -26,7 +26,10 @@ export function changeText(point: RatingChange): string {
       day: dayOf(point),
       change:
         weight < 1
-          ? t("{change}, a rematch that counted {percent}%", { change: signed, percent: weight * 100 })
+          ? t("{change}, a rematch that counted {percent, number}%", {
+              change: signed,
+              percent: weight * 100,
+            })
           : signed,
     },
   );

@@ -10,7 +10,7 @@ import { useRestriction } from "./restrictions.ts";
 
 const LISTS = {
   block: { call: "GET /api/me/blocked", undo: t("Unblock"), empty: t("You haven't blocked anyone.") },
-  mute: { call: "GET /api/me/muted", undo: t("Unmute"), empty: t("You haven't muted anyone.") },
+  mute: { call: "GET /api/me/muted", undo: t("Unmute|person"), empty: t("You haven't muted anyone.") },
 } as const;
 type Kind = keyof typeof LISTS;
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { inLanguage } from "../../../server/platform/languages.ts";
 import { intentOf } from "./commands.ts";
 
 test.each([
@@ -51,4 +52,19 @@ test.each([
   "你好",
 ])("%j is left to the chat", (phrase) => {
   expect(intentOf(phrase)).toEqual({ kind: "chat" });
+});
+
+test.each([
+  ["es", "inicio", { kind: "go", path: "/" }],
+  ["es", "¿cómo inicio sesión?", { kind: "chat" }],
+  ["es", "Siguiente, por favor", { kind: "next" }],
+  ["es", "vota por el fuego por favor", { kind: "vote", side: "right" }],
+  ["es", "Por favor, busca salsa", { kind: "search", query: "salsa" }],
+  ["pt-BR", "início", { kind: "go", path: "/" }],
+  ["pt-BR", "quando é o início da batalha?", { kind: "chat" }],
+  ["pt-BR", "próximo, por favor", { kind: "next" }],
+])("in %s, %j means %j", async (language, phrase, intent) => {
+  // The phrases are worded as the module loads, so each language needs its own copy.
+  const commands = await inLanguage(language, () => import(/* @vite-ignore */ `./commands.ts?${language}`));
+  expect(commands.intentOf(phrase)).toMatchObject(intent);
 });

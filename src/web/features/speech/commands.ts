@@ -13,7 +13,7 @@ export type Intent =
 interface Destination {
   path: string;
   description: string;
-  /** The first is the one that the panel shows. */
+  /** The first is the one that the panel shows. None is a lone word, which any question might hold. */
   phrases: string[];
 }
 
@@ -79,13 +79,19 @@ const WHOLE_PHRASES: [Intent, string[]][] = [
   [{ kind: "stop" }, either(t("stop, stop listening"))],
 ];
 
-const FILLERS = new Set(either(t("a, the, my, me, please")));
+const FILLERS = either(t("a, the, my, me, please"));
 const SEARCH = either(t("please search for, please search, search for, search"));
 
 /** Its words, without punctuation or fillers, each between two spaces. */
 function wordsOf(phrase: string): string {
   const words = phrase.replaceAll("a.i.", "ai").match(/[\p{L}\p{N}]+/gu) ?? [];
-  return ` ${words.filter((word) => !FILLERS.has(word)).join(" ")} `;
+  // A filler may be several words, as "por favor" is.
+  const padded = ` ${words.join("  ")} `;
+  const kept = FILLERS.reduce(
+    (text, filler) => text.replaceAll(` ${filler.replaceAll(" ", "  ")} `, ""),
+    padded,
+  );
+  return ` ${kept.trim().replace(/ +/g, " ")} `;
 }
 
 /** The phrase holds a command, or else is a part of one. Either way it must fit one alone. */
@@ -99,9 +105,10 @@ function destinationOf(words: string): Destination | undefined {
 
 export function intentOf(said: string): Intent {
   const phrase = said.toLowerCase().replace(/\s+/g, " ").trim();
-  const request = phrase.replace(/^[¿¡]|[.?!]+$/g, "").replace(/^(\S+),/, "$1");
-  const search = SEARCH.find((lead) => `${request} `.startsWith(`${lead} `));
-  if (search) return { kind: "search", query: request.slice(search.length).trim() };
+  const request = phrase.replace(/^[¿¡]|[.?!]+$/g, "").split(" ");
+  const leads = SEARCH.map((lead) => lead.split(" "));
+  const search = leads.find((lead) => lead.every((word, at) => request[at]?.replace(/,$/, "") === word));
+  if (search) return { kind: "search", query: request.slice(search.length).join(" ").trim() };
 
   const words = wordsOf(phrase);
   const [whole] = WHOLE_PHRASES.find(([, phrases]) => phrases.map(wordsOf).includes(words)) ?? [];

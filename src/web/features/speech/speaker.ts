@@ -1,6 +1,6 @@
 // Says a text aloud: in the site's cloud voice where there is one, and otherwise in the browser's.
 import { SPEECH_LIMITS } from "../../../contract/speech.ts";
-import { urlOf } from "../../lib/api.ts";
+import { succeeded, urlOf } from "../../lib/api.ts";
 import { apiQuery, queryClient } from "../../lib/queries.ts";
 import { withTimeLimit } from "../../lib/time-limit.ts";
 import { routeToOutput } from "../../player/output.ts";
@@ -36,7 +36,7 @@ async function speakFromCloud(text: string, signal: AbortSignal): Promise<void> 
     body: JSON.stringify({ text }),
     signal: withTimeLimit(signal, CLOUD_TIMEOUT_MS),
   });
-  if (!response.ok) throw new Error(`The site answered ${response.status}`);
+  await succeeded(response);
   const audio = new Audio(URL.createObjectURL(await response.blob()));
   audio.volume = DELIVERY.volume;
   try {

@@ -16,7 +16,7 @@ export const STATUS_LABELS: Record<TournamentStatus, string> = {
   seeded: t("Draw is out"),
   running: t("Under way"),
   completed: t("Finished"),
-  cancelled: t("Cancelled"),
+  cancelled: t("Cancelled|tournament"),
 };
 
 export const ADMISSION_TEXTS: Record<Admission, { label: string; hint: string }> = {

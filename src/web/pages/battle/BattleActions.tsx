@@ -21,7 +21,7 @@ function Leave({ battle: { id, status, entryFee } }: { battle: Battle }) {
   return onlyIfOpen ? (
     <ConfirmButton
       key="open"
-      label={t("Withdraw")}
+      label={t("Withdraw|oneself")}
       question={t("Leave this battle?")}
       consequence={
         entryFee

@@ -4,7 +4,7 @@ import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { ArenaId } from "../../../contract/arenas.ts";
 import { arenasQuery } from "../../features/arenas/index.ts";
 import { battleQuery, featuredQuery, useFeatured, useLiveBattle } from "../../features/battles/index.ts";
-import { ApiError } from "../../lib/api.ts";
+import { isNotFound } from "../../lib/api.ts";
 import { noSuchPage, serverLoader } from "../../lib/loader.ts";
 import { NotFound } from "../../ui/NotFound.tsx";
 import { readAddress } from "./address.ts";
@@ -14,7 +14,7 @@ import { BattleLoading, EmptyArena, NoSuchBattle } from "./BattleStates.tsx";
 function OneBattle({ id, listed, atEntryBox }: { id: number; listed?: Battle; atEntryBox: boolean }) {
   const query = useLiveBattle(id, listed);
   if (query.data) return <BattlePage battle={query.data} atEntryBox={atEntryBox} />;
-  if (query.error instanceof ApiError && query.error.status === 404) return <NoSuchBattle />;
+  if (isNotFound(query.error)) return <NoSuchBattle />;
   return <BattleLoading query={query} />;
 }
 

@@ -28,7 +28,7 @@ import { entryFault } from "./entry-fault.ts";
 
 function answerTo({ declined, withdrew }: Battle["invitations"][number]): string {
   if (withdrew) return t("Withdrew");
-  return declined ? t("Declined") : t("Invited");
+  return declined ? t("Declined|person") : t("Invited");
 }
 
 function Roster({ battle }: { battle: Battle }) {

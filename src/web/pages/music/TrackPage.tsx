@@ -7,7 +7,8 @@ import { t } from "../../../contract/words.ts";
 import { useMe } from "../../features/accounts/index.ts";
 import { startReport } from "../../features/moderation/index.ts";
 import { Cover, LikeButton, ListenButton, ManageTrack, trackQuery } from "../../features/music/index.ts";
-import { isUnavailable, PostGrid, useDraft } from "../../features/posts/index.ts";
+import { PostGrid, useDraft } from "../../features/posts/index.ts";
+import { isNotFound } from "../../lib/api.ts";
 import { formatCountdown } from "../../lib/format.ts";
 import { idInPath } from "../../lib/ids.ts";
 import { usePagedList } from "../../lib/paged.ts";
@@ -95,7 +96,7 @@ function Posts({ track }: { track: Track }) {
 function TrackDetails({ id }: { id: number }) {
   const navigate = useNavigate();
   const query = useQuery({ ...trackQuery(id), refetchOnMount: "always" });
-  const isGone = isUnavailable(query);
+  const isGone = isNotFound(query.error);
   useTitle(query.data && !isGone ? trackLabel(query.data) : t("Music"));
   if (isGone) {
     return (

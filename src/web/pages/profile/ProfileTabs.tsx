@@ -121,7 +121,7 @@ const LABELS = {
   battles: t("Battles"),
   liked: t("Liked"),
   replies: t("Replies"),
-  saved: t("Saved"),
+  saved: t("Saved|plural"),
 };
 
 export function ProfileTabs(props: TabProps) {

@@ -34,7 +34,7 @@ import {
   UnjudgedCard,
   useLiveTournament,
 } from "../../features/tournaments/index.ts";
-import { ApiError } from "../../lib/api.ts";
+import { isNotFound } from "../../lib/api.ts";
 import { idInPath } from "../../lib/ids.ts";
 import { noSuchPage, serverLoader } from "../../lib/loader.ts";
 import { TOURNAMENTS_PATH } from "../../lib/paths.ts";
@@ -113,7 +113,7 @@ function Missing() {
 function OneTournament({ id }: { id: number }) {
   const { data, error, isFetching, refetch } = useLiveTournament(id);
   if (data) return <Overview tournament={data} />;
-  if (error instanceof ApiError && error.status === 404) return <Missing />;
+  if (isNotFound(error)) return <Missing />;
   if (error && !isFetching)
     return <ErrorPage title={t("This tournament didn't load")} query={{ error, refetch }} />;
   return (

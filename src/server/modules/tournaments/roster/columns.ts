@@ -2,6 +2,7 @@
 
 import { findMentions } from "../../../../contract/mentions.ts";
 import { eitherOf, t } from "../../../../contract/words.ts";
+import { asksForName, asksForUsername, isOtherHeading, isUsernameHeading } from "./headings.ts";
 import type { Row } from "./sheet.ts";
 
 export interface Column {
@@ -23,11 +24,7 @@ const USERNAME = /^'?[@＠]?(\w+(?:\.\w+)*)$/;
 const MARKED = /(^|[ ('])[@＠]\w/;
 const EMAIL = /[^\s@('][@][^\s@]+\.\S/;
 const PERSONAL_NAME = /^\p{Lu}\p{Ll}+$|\p{L} \p{L}/u;
-const USERNAME_HEADING = /^@?(versus[ _-]?)?(user[ _-]?names?|handles?):?$|^versus$/i;
-const ASKS_FOR_USERNAME = /\b(user ?name|handle)s?\b/i;
 const OTHER_SITE = /\b(instagram|insta|ig|tiktok|youtube|twitch|twitter|discord)(\b|_)/i;
-const OTHER_HEADING =
-  /^((first|last|full|your)[ _]?)?names?$|^(e-?mail( address)?|timestamp|entrants?|players?)$/i;
 /** How far down a heading may be, below titles. */
 const TOP_ROWS = 20;
 
@@ -44,13 +41,13 @@ const most = (cells: string[], pattern: RegExp) =>
   cells.filter((cell) => pattern.test(cell)).length * 2 > cells.length;
 const widthOf = (row?: Row) => row?.cells.filter(Boolean).length ?? 0;
 const namesUsernames = (cell: string) =>
-  USERNAME_HEADING.test(cell) || (cell.includes(" ") && ASKS_FOR_USERNAME.test(cell));
+  isUsernameHeading(cell) || (cell.includes(" ") && asksForUsername(cell));
 
 function isHeading({ cells }: Row): boolean {
-  if (cells.some((cell) => USERNAME_HEADING.test(cell))) return true;
+  if (cells.some(isUsernameHeading)) return true;
   if (cells.some((cell) => MARKED.test(cell) || isEmail(cell))) return false;
   return cells.some(
-    (cell) => namesUsernames(cell) || OTHER_HEADING.test(cell) || cell.match(OTHER_SITE)?.[0] === cell,
+    (cell) => namesUsernames(cell) || isOtherHeading(cell) || cell.match(OTHER_SITE)?.[0] === cell,
   );
 }
 
@@ -60,8 +57,7 @@ function findHeading(rows: Row[]): number {
   const width = Math.max(...top.map(widthOf));
   let found = -1;
   for (const [at, row] of top.entries()) {
-    const mayReplace =
-      widthOf(row) > widthOf(top[found]) || row.cells.some((cell) => USERNAME_HEADING.test(cell));
+    const mayReplace = widthOf(row) > widthOf(top[found]) || row.cells.some(isUsernameHeading);
     if (mayReplace && isHeading(row)) found = at;
     else if (row.cells.some((cell) => MARKED.test(cell))) break;
     else if (widthOf(row) === width && row.cells.some((cell) => USERNAME.test(cell))) break;
@@ -122,7 +118,7 @@ export function findUsernames({ columns }: Table): Column | { doubt: string } {
     };
   const isPlain =
     clues.some((found) => found.length > 0) ||
-    !(/name/i.test(best.heading) || most(best.cells, PERSONAL_NAME));
+    !(asksForName(best.heading) || most(best.cells, PERSONAL_NAME));
   return isPlain
     ? best
     : {

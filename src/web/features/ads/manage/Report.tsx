@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { Campaign } from "../../../../contract/api/ads.ts";
 import { t } from "../../../../contract/words.ts";
-import { dateLocale, formatNumber } from "../../../lib/format.ts";
+import { dateLocale, formatDecimal, formatNumber } from "../../../lib/format.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Loaded, Skeleton } from "../../../ui/States.tsx";
 
@@ -20,7 +20,9 @@ export function Totals({ ad: { impressions, clicks, spent, budget } }: { ad: Cam
   const figures = {
     [t("Impressions")]: formatNumber(impressions),
     [t("Clicks")]: formatNumber(clicks),
-    [t("Click rate")]: impressions ? `${((clicks / impressions) * 100).toFixed(1)}%` : "–",
+    [t("Click rate")]: impressions
+      ? t("{percent}%", { percent: formatDecimal((clicks / impressions) * 100, 1) })
+      : "–",
     [t("Credits spent")]: t("{spent, number} of {budget, number}", { spent, budget }),
   };
   return (

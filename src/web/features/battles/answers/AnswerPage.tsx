@@ -7,7 +7,7 @@ import type { Post } from "../../../../contract/api/posts.ts";
 import { defaultArena, fitsLimits } from "../../../../contract/arenas.ts";
 import { ANSWER_TERMS, ANSWERS, BATTLE_LIMITS } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
-import { api } from "../../../lib/api.ts";
+import { api, isNotFound } from "../../../lib/api.ts";
 import { useFields } from "../../../lib/fields.ts";
 import { formatDuration } from "../../../lib/format.ts";
 import { idInPath } from "../../../lib/ids.ts";
@@ -21,7 +21,7 @@ import { EmptyState, Loaded, Skeleton } from "../../../ui/States.tsx";
 import { signInRequest, useMe } from "../../accounts/index.ts";
 import { ArenaField, useArenaOf, useOpenArenas } from "../../arenas/index.ts";
 import { clearSlots, Preview } from "../../media/index.ts";
-import { isUnavailable, UNAVAILABLE, usePost } from "../../posts/index.ts";
+import { UNAVAILABLE, usePost } from "../../posts/index.ts";
 import { ClipField } from "../../studio/index.ts";
 import { isolated } from "../names.ts";
 
@@ -98,7 +98,7 @@ function AnswerForm({ post, original }: { post: Post; original: Media }) {
 
 function Answering({ id }: { id: number }) {
   const query = usePost(id);
-  if (isUnavailable(query)) return <EmptyState as="h1" sticker="balloon" {...UNAVAILABLE} />;
+  if (isNotFound(query.error)) return <EmptyState as="h1" sticker="balloon" {...UNAVAILABLE} />;
   return (
     <Loaded query={query} skeleton={<Skeleton className="h-96 rounded-card" />}>
       {(post) =>

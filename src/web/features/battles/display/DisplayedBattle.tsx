@@ -3,7 +3,7 @@ import { type ReactNode, useEffect } from "react";
 import { useParams } from "react-router";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { t } from "../../../../contract/words.ts";
-import { ApiError } from "../../../lib/api.ts";
+import { isNotFound } from "../../../lib/api.ts";
 import { idInPath } from "../../../lib/ids.ts";
 import { useLiveBattle } from "../queries.ts";
 
@@ -20,7 +20,7 @@ export function Notice({ children }: { children: string }) {
 
 /** Nobody stands at a projector to press "Try again". */
 export function useRetried<Data>({ data, error, errorUpdatedAt, refetch }: UseQueryResult<Data>) {
-  const isMissing = error instanceof ApiError && error.status === 404;
+  const isMissing = isNotFound(error);
   const failedAt = data || isMissing ? 0 : errorUpdatedAt;
 
   useEffect(() => {

@@ -6,7 +6,8 @@ import { t } from "../../../../contract/words.ts";
 import { useTitle } from "../../../lib/title.ts";
 import { SiteBrand } from "../../../ui/SiteBrand.tsx";
 import { Sticker } from "../../../ui/Sticker.tsx";
-import { entryOn, SIDE_LOOKS } from "../sides.ts";
+import { nameOn } from "../names.ts";
+import { SIDE_LOOKS } from "../sides.ts";
 import { DisplayedBattle } from "./DisplayedBattle.tsx";
 import { Clock, CrowdBar, captionOf, hasWon, JudgePicks, Score } from "./parts.tsx";
 
@@ -23,7 +24,7 @@ function Corner({ battle, side }: { battle: Battle; side: Side }) {
     >
       {hasWon(battle, side) ? <Sticker name="trophy" className="w-9" /> : <Icon className="fill-current" />}
       <p dir="auto" className="display min-w-0 max-w-full flex-1 truncate px-1 max-sm:text-lg">
-        {entryOn(battle, side)?.displayName ?? t("Open spot")}
+        {nameOn(battle, side) ?? t("Open spot")}
       </p>
       <Score battle={battle} side={side} className="px-1 sm:text-d3" />
     </div>

@@ -8,6 +8,7 @@ import { useTitle } from "../../../lib/title.ts";
 import { Avatar } from "../../../ui/Person.tsx";
 import { SiteBrand } from "../../../ui/SiteBrand.tsx";
 import { Sticker } from "../../../ui/Sticker.tsx";
+import { nameOn } from "../names.ts";
 import { SideIcon } from "../parts/Split.tsx";
 import { entryOn, SIDE_LOOKS } from "../sides.ts";
 import { DisplayedBattle } from "./DisplayedBattle.tsx";
@@ -45,7 +46,7 @@ function Corner({ battle, side }: { battle: Battle; side: Side }) {
         dir="auto"
         className="display line-clamp-2 max-w-full px-1.5 text-center text-d1 wrap-anywhere md:px-6 md:text-d3"
       >
-        {entry?.displayName ?? t("Open spot")}
+        {nameOn(battle, side) ?? t("Open spot")}
       </p>
       <Score battle={battle} side={side} className="max-md:text-d3" />
     </div>

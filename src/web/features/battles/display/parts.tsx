@@ -9,6 +9,7 @@ import { isDisconnected } from "../../../lib/push-socket.ts";
 import { rich } from "../../../lib/rich.tsx";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
+import { nameOrHandle } from "../names.ts";
 import { SplitBar, sharesOf } from "../parts/Split.tsx";
 import { StatusBadge } from "../parts/StatusBadge.tsx";
 import { decidingPicks, entryOn, isHidingSplit, SIDE_LOOKS, winnerOf } from "../sides.ts";
@@ -97,7 +98,7 @@ export function JudgePicks({ battle, className }: { battle: Battle; className: s
           >
             <bdi className="font-bold">{user.displayName}</bdi>{" "}
             <bdi className="display px-1 text-[1.25em]">
-              {pick?.displayName ?? unshownPickText(battle, hasPicked, index)}
+              {pick ? nameOrHandle(battle, pick) : unshownPickText(battle, hasPicked, index)}
             </bdi>
           </li>
         );

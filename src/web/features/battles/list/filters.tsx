@@ -11,7 +11,7 @@ const ALL = "all";
 const STATUSES = [
   { value: "live", label: t("Live") },
   { value: "upcoming", label: t("Starting Soon") },
-  { value: "completed", label: t("Completed") },
+  { value: "completed", label: t("Completed|plural") },
 ] as const;
 
 interface Filters {

@@ -23,7 +23,7 @@ import { useReview } from "./use-review.ts";
 function stanceOf(entry: Entry): string {
   if (hasQuit(entry)) return t("Forfeited");
   if (entry.disputeHoldsUntil) return t("Disputes it");
-  return entry.accepted ? t("Accepted") : t("Not answered");
+  return entry.accepted ? t("Accepted|person") : t("Not answered");
 }
 
 function outlook({ entries, reviewEndsAt, ...battle }: Battle, needsBonus: boolean): string {

@@ -64,7 +64,7 @@ function ChallengeRow({ challenge }: { challenge: Challenge }) {
           {status !== "ended" && (
             <ConfirmButton
               small
-              label={t("End")}
+              label={t("End|verb")}
               question={t("End this challenge?")}
               consequence={t(
                 "Nobody else can join, and anyone still waiting for a rival is let go. Pairs play on.",

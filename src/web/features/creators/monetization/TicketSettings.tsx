@@ -4,6 +4,7 @@ import { TICKET_PRICE } from "../../../../contract/creators.ts";
 import { formatDollars } from "../../../../contract/credits.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
+import { formatDecimal, parseDecimal } from "../../../lib/format.ts";
 import { apiQuery, queryClient } from "../../../lib/queries.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -15,10 +16,12 @@ const CENTS = 100;
 const ticketsQuery = apiQuery("GET /api/influencers/tickets");
 
 function PriceForm({ price }: { price: number }) {
-  const [dollars, setDollars] = useState((price / CENTS).toFixed(2));
+  const [dollars, setDollars] = useState(formatDecimal(price / CENTS, 2));
+  const cents = Math.round(parseDecimal(dollars) * CENTS);
+  const isInRange = cents >= TICKET_PRICE.min && cents <= TICKET_PRICE.max;
+  const range = t("From $1 to $50.");
   const save = useMutation({
-    mutationFn: () =>
-      api("PUT /api/influencers/tickets", { body: { price: Math.round(Number(dollars) * CENTS) } }),
+    mutationFn: () => api("PUT /api/influencers/tickets", { body: { price: cents } }),
     onSuccess(saved) {
       queryClient.setQueryData(ticketsQuery.queryKey, saved);
       toast({ title: t("Tickets now cost {amount}", { amount: formatDollars(saved.price) }) });
@@ -29,12 +32,10 @@ function PriceForm({ price }: { price: number }) {
       <TextField
         name="price"
         label={t("Ticket price in dollars")}
-        hint={t("From $1 to $50.")}
-        type="number"
+        hint={range}
+        inputMode="decimal"
         required
-        min={TICKET_PRICE.min / CENTS}
-        max={TICKET_PRICE.max / CENTS}
-        step={1 / CENTS}
+        ref={(box) => box?.setCustomValidity(isInRange ? "" : range)}
         value={dollars}
         onChange={setDollars}
       />

@@ -3,11 +3,12 @@
 import { Plus, Trash2 } from "lucide-react";
 import { type KeyboardEvent, useRef } from "react";
 import { flushSync } from "react-dom";
-import { t } from "../../../../contract/words.ts";
+import { currentLanguage, t } from "../../../../contract/words.ts";
+import { clamp } from "../../../lib/clamp.ts";
+import { parseDecimal } from "../../../lib/format.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { GrowingTextarea } from "../../../ui/GrowingTextarea.tsx";
 import { type Cue, SHORTEST_CUE, withNewCue } from "./cues.ts";
-import { clamp } from "./position.ts";
 
 /** Takes effect on leaving it, since a half-typed number would push the cue's other end about. */
 function SecondsBox({
@@ -19,9 +20,9 @@ function SecondsBox({
   value: number;
   onChange(seconds: number): void;
 }) {
-  const shown = String(Number(value.toFixed(2)));
+  const shown = value.toLocaleString(currentLanguage(), { maximumFractionDigits: 2, useGrouping: false });
   function commit(box: HTMLInputElement) {
-    const [typed, seconds] = [box.value, box.valueAsNumber];
+    const [typed, seconds] = [box.value, parseDecimal(box.value)];
     box.value = shown;
     if (typed !== shown && Number.isFinite(seconds)) onChange(seconds);
   }
@@ -30,9 +31,7 @@ function SecondsBox({
       ref={(box) => {
         if (box && box.dataset.shown !== shown) box.value = box.dataset.shown = shown;
       }}
-      type="number"
       inputMode="decimal"
-      step="any"
       aria-label={label}
       className="input min-h-9 w-22 rounded-badge px-2 py-1 tabular-nums"
       onBlur={({ target }) => commit(target)}

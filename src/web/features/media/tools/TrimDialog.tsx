@@ -4,11 +4,12 @@ import type { Media } from "../../../../contract/api/media.ts";
 import { MEDIA_LIMITS } from "../../../../contract/media.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
+import { clamp } from "../../../lib/clamp.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
 import { useMediaChange } from "../queries.ts";
-import { clamp, formatPosition } from "./position.ts";
+import { formatPosition } from "./position.ts";
 import { TimeSlider } from "./TimeSlider.tsx";
 
 const SHORTEST = MEDIA_LIMITS.shortestTrimSeconds;

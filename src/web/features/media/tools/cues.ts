@@ -1,3 +1,4 @@
+import { clamp } from "../../../lib/clamp.ts";
 // Captions as they are edited. The site writes every track as clean WebVTT, so only that is read here.
 
 export interface Cue {
@@ -59,7 +60,7 @@ export function withNewCue(cues: Cue[], id: string, time: number, seconds: numbe
     (from, { start, end }) => (start < from + SHORTEST_CUE ? Math.max(from, end) : from),
     time,
   );
-  const start = Math.max(Math.min(free, seconds - SHORTEST_CUE), 0);
+  const start = clamp(free, 0, seconds - SHORTEST_CUE);
   const next = sorted.find((cue) => cue.start >= start + SHORTEST_CUE)?.start ?? seconds;
   const cue = { id, start, end: Math.min(start + USUAL_CUE, next), text: "" };
   return [...sorted, cue].sort((a, b) => a.start - b.start);

@@ -1,5 +1,5 @@
 import type { Media } from "../../../../contract/api/media.ts";
-import { ApiError, api, request, urlOf } from "../../../lib/api.ts";
+import { api, request, succeeded, urlOf } from "../../../lib/api.ts";
 import { invalidate } from "../../../lib/queries.ts";
 import { type Cue, readCues, writeCues } from "./cues.ts";
 
@@ -16,8 +16,7 @@ export const removeTrack = (id: number, language: string) =>
   api("DELETE /api/media/:id/captions/:language", { params: { id, language } });
 
 export async function fetchCues(url: string): Promise<Cue[]> {
-  const response = await fetch(url);
-  if (!response.ok) throw new ApiError(response.status, await response.text());
+  const response = await succeeded(fetch(url));
   return readCues(await response.text());
 }
 

@@ -16,7 +16,7 @@ import { EvidenceList, Handle, useStaffList } from "./parts.tsx";
 import { CASE_TEXTS } from "./wording.ts";
 
 const STATUSES = [
-  { value: "open", label: t("Open") },
+  { value: "open", label: t("Open|reports") },
   { value: "closed", label: t("Resolved") },
 ] as const;
 

@@ -15,7 +15,7 @@ import { TimeAgo } from "../../../ui/Time.tsx";
 
 const GROUPS = [
   { value: "open", label: t("To read") },
-  { value: "done", label: t("Done") },
+  { value: "done", label: t("Done|feedback") },
 ] as const;
 
 const EMPTY = {

@@ -10,7 +10,7 @@ import { Button } from "../../../ui/Button.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import type { Metrics } from "./cards.tsx";
 
-const NAMES: Record<CacheKind, string> = { api: t("API"), static: t("Static"), query: t("Query") };
+const NAMES: Record<CacheKind, string> = { api: t("API"), static: t("Static"), query: t("Query|cache") };
 
 function ClearButton({ type }: { type?: CacheKind }) {
   const clear = useMutation({

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { t } from "../../../../contract/words.ts";
-import { formatNumber } from "../../../lib/format.ts";
+import { formatDecimal, formatNumber } from "../../../lib/format.ts";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Card } from "../../../ui/Card.tsx";
 import { ShowAll } from "../../../ui/ShowAll.tsx";
@@ -9,7 +9,7 @@ import type { Metrics } from "./cards.tsx";
 const SLOW_MS = 1_000;
 const FIRST_FEW = 10;
 
-const ms = (value: number) => t("{milliseconds} ms", { milliseconds: value.toFixed(1) });
+const ms = (value: number) => t("{milliseconds} ms", { milliseconds: formatDecimal(value, 1) });
 
 export function QueryTable({ queries }: Pick<Metrics, "queries">) {
   const [showsAll, setShowsAll] = useState(false);

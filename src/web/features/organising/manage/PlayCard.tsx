@@ -72,7 +72,7 @@ function ResultDialog({ tournament, onClose }: DialogProps) {
       />
       <SelectField
         name="winnerUserId"
-        label={t("Winner")}
+        label={t("Winner|who")}
         options={[CHOOSE, ...winners]}
         value={winner}
         onChange={(next) => choose([key, next])}

@@ -1,6 +1,7 @@
 import { memo, useEffect, useRef } from "react";
 import type { Post } from "../../../../contract/api/posts.ts";
 import { t } from "../../../../contract/words.ts";
+import { isNotFound } from "../../../lib/api.ts";
 import { useControls } from "../../../lib/controls.ts";
 import { useHistoryLayer } from "../../../lib/history-layer.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
@@ -12,13 +13,13 @@ import { PostFacts } from "../card/PostFacts.tsx";
 import { PostMenu } from "../card/PostMenu.tsx";
 import { PostText } from "../card/PostText.tsx";
 import { useLikeControl } from "../marks.ts";
-import { isUnavailable, usePost } from "../use-post.ts";
+import { usePost } from "../use-post.ts";
 
 const PostDialog = lazyNamed("PostDialog", () => import("../PostDialog.tsx"));
 
 /** Follows the post, so that it leaves the viewer if it is withdrawn while it plays. */
 function Watching({ post }: { post: Post }) {
-  const isGone = isUnavailable(usePost(post.id, post));
+  const isGone = isNotFound(usePost(post.id, post).error);
   useEffect(() => {
     if (isGone) setHidden(post.id, "deleted");
   }, [isGone, post.id]);

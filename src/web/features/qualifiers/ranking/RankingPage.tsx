@@ -5,6 +5,7 @@ import { useState } from "react";
 import type { Qualifier, QualifierPlace } from "../../../../contract/api/qualifiers-views.ts";
 import { ABSENCE_NAMES } from "../../../../contract/qualifiers/limits.ts";
 import { t, word } from "../../../../contract/words.ts";
+import { formatDecimal } from "../../../lib/format.ts";
 import { usePagedList } from "../../../lib/paged.ts";
 import { IconButton } from "../../../ui/Button.tsx";
 import { Folded } from "../../../ui/Folded.tsx";
@@ -52,7 +53,7 @@ function Row({ row, qualifier, onPlay }: { row: QualifierPlace; qualifier: Quali
         </span>
         <span className="flex flex-col items-end tabular-nums">
           <b>{formatScore(row)}</b>
-          {margin !== null && <span className="text-sm text-muted">±{margin.toFixed(2)}</span>}
+          {margin !== null && <span className="text-sm text-muted">±{formatDecimal(margin, 2)}</span>}
         </span>
         <IconButton
           small

@@ -1,8 +1,9 @@
 import type { QualifierPlace } from "../../../../contract/api/qualifiers-views.ts";
 import { t } from "../../../../contract/words.ts";
+import { formatDecimal } from "../../../lib/format.ts";
 import { placeText } from "../../tournaments/index.ts";
 
-export const formatScore = ({ score }: QualifierPlace) => score?.toFixed(2) ?? "–";
+export const formatScore = ({ score }: QualifierPlace) => (score === null ? "–" : formatDecimal(score, 2));
 
 export function describePlace({ place, isThrough }: QualifierPlace, entries: number): string {
   const values = { place: placeText(place), entries };

@@ -1,7 +1,7 @@
 // A phone opens its share sheet only straight after a tap, so a file is fetched before anyone can ask to share it.
 import { useEffect, useState } from "react";
 import type { VideoProgress } from "../../../../contract/api/sharing.ts";
-import { ApiError } from "../../../lib/api.ts";
+import { succeeded } from "../../../lib/api.ts";
 
 interface Waiting {
   /** `making` is the site's work, and `fetching` the download. */
@@ -33,7 +33,7 @@ async function download(url: string, signal: AbortSignal, report: (state: Waitin
     await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
     response = await fetch(url, { signal });
   }
-  if (!response.ok || !response.body) throw new ApiError(response.status, await response.text());
+  const { body } = await succeeded(response);
 
   const size = Number(response.headers.get("content-length"));
   let received = 0;
@@ -44,7 +44,7 @@ async function download(url: string, signal: AbortSignal, report: (state: Waitin
       controller.enqueue(chunk);
     },
   });
-  return new Response(response.body.pipeThrough(counter), { headers: response.headers }).blob();
+  return new Response(body?.pipeThrough(counter), { headers: response.headers }).blob();
 }
 
 /** With no `url`, it waits for one. */

@@ -1,3 +1,4 @@
+import { clamp } from "../../../lib/clamp.ts";
 import { SHORTEST } from "../draft/model.ts";
 
 const LENGTHS = [15, 60, 180];
@@ -13,7 +14,7 @@ export function lengthsFor(
   chosen?: number,
 ) {
   const longest = place.maxSeconds ?? Math.max(...LENGTHS);
-  const duet = place.duetSeconds && Math.min(Math.max(place.duetSeconds, SHORTEST), longest);
+  const duet = place.duetSeconds && clamp(place.duetSeconds, SHORTEST, longest);
   const all = [...new Set([...LENGTHS, longest, duet || longest])]
     .filter((seconds) => seconds <= longest)
     .sort((a, b) => a - b);

@@ -1,5 +1,7 @@
 // Where each clip falls in the whole, and the changes that can be made to them. All of it is pure.
+
 import { frameOf, type Size } from "../../../../contract/edits.ts";
+import { clamp } from "../../../lib/clamp.ts";
 import { type Clip, type Draft, type Measures, type OpenTake, SHORTEST, type Sound } from "./model.ts";
 
 const UPRIGHT: Size = { width: 720, height: 1280 };
@@ -7,7 +9,6 @@ const UPRIGHT: Size = { width: 720, height: 1280 };
 const SAFE_TAIL = 0.05;
 
 export const rounded = (seconds: number) => Number(seconds.toFixed(3));
-export const clamp = (value: number, min: number, max: number) => Math.max(min, Math.min(value, max));
 
 export const lengthOf = (clips: Clip[]) =>
   rounded(clips.reduce((sum, { start, end }) => sum + end - start, 0));

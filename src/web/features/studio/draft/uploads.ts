@@ -1,13 +1,11 @@
 import type { Media } from "../../../../contract/api/media.ts";
-import { ApiError, api } from "../../../lib/api.ts";
-
-export const isMissing = (error: unknown) => error instanceof ApiError && error.status === 404;
+import { api, isNotFound } from "../../../lib/api.ts";
 
 /** Undefined once it has been deleted or swept. */
 export async function findUpload(id?: number): Promise<Media | undefined> {
   try {
     return id ? await api("GET /api/media/:id", { params: { id } }) : undefined;
   } catch (error) {
-    if (!isMissing(error)) throw error;
+    if (!isNotFound(error)) throw error;
   }
 }

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent } from "react";
 import { t } from "../../../../contract/words.ts";
-import { clamp, rounded } from "../draft/timeline.ts";
+import { clamp } from "../../../lib/clamp.ts";
+import { rounded } from "../draft/timeline.ts";
 import { STEP, Strip } from "../parts/Strip.tsx";
 import { WholeFilmstrip } from "./Filmstrip.tsx";
 import type { PanelProps } from "./panel.ts";

@@ -1,4 +1,5 @@
 // A text on the preview. It is drawn by the code that the site renders it with.
+
 import { clsx } from "clsx";
 import {
   type KeyboardEvent,
@@ -13,8 +14,9 @@ import type { Size } from "../../../../contract/edits.ts";
 import { drawText, setText, TEXT_WEIGHT } from "../../../../contract/lettering.ts";
 import { cleanText } from "../../../../contract/text.ts";
 import { t } from "../../../../contract/words.ts";
+import { clamp } from "../../../lib/clamp.ts";
 import type { Text } from "../draft/model.ts";
-import { clamp, rounded } from "../draft/timeline.ts";
+import { rounded } from "../draft/timeline.ts";
 
 // not-text: CSS
 const FAMILIES = '"Figtree Variable", system-ui, sans-serif';

@@ -2,10 +2,9 @@ import { useMutation } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useState } from "react";
 import type { EditList } from "../../../../contract/api/studio.ts";
 import { t } from "../../../../contract/words.ts";
-import { ApiError } from "../../../lib/api.ts";
+import { ApiError, isNotFound } from "../../../lib/api.ts";
 import { editListOf, partAtFault, type Tool } from "../draft/edit-list.ts";
 import type { Project } from "../draft/project.ts";
-import { isMissing } from "../draft/uploads.ts";
 import { finish } from "./finish.ts";
 
 interface FinishOptions {
@@ -30,7 +29,7 @@ export function useFinish({ project, isTooLong, onFault, onDone }: FinishOptions
         await finish(project, list);
         onDone();
       } catch (error) {
-        if (!isMissing(error) || !(await project.files.resendMissing())) throw error;
+        if (!isNotFound(error) || !(await project.files.resendMissing())) throw error;
         setWaiting(true);
       }
     },

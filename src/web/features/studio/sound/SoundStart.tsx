@@ -1,11 +1,12 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useMemo } from "react";
 import { t } from "../../../../contract/words.ts";
+import { clamp } from "../../../lib/clamp.ts";
 import { IconButton } from "../../../ui/Button.tsx";
 import { formatPosition } from "../../media/index.ts";
 import { SHORTEST } from "../draft/model.ts";
 import type { Project } from "../draft/project.ts";
-import { clamp, rounded } from "../draft/timeline.ts";
+import { rounded } from "../draft/timeline.ts";
 import { STEP, Strip } from "../parts/Strip.tsx";
 import type { Layer } from "./audio.ts";
 

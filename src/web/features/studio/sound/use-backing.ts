@@ -2,7 +2,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useMemo, useState } from "react";
 import { t } from "../../../../contract/words.ts";
-import { ApiError, reasonOf } from "../../../lib/api.ts";
+import { reasonOf, succeeded } from "../../../lib/api.ts";
 import { muteEverything } from "../../../lib/controls.ts";
 import { pauseMusic, trackQuery } from "../../music/index.ts";
 import { measure } from "../draft/measure.ts";
@@ -14,8 +14,7 @@ const LONGEST_MINUTES = 10;
 const KEPT_DECODED_MS = 30_000;
 
 async function download(url: string): Promise<Blob> {
-  const response = await fetch(url);
-  if (!response.ok) throw new ApiError(response.status, await response.text());
+  const response = await succeeded(fetch(url));
   return response.blob();
 }
 

@@ -1,7 +1,8 @@
 // A preview's clock. It runs with the sound as that is heard, and the pictures follow it.
+
 import { useEffect, useState } from "react";
+import { clamp } from "../../../lib/clamp.ts";
 import { createStore } from "../../../lib/store.ts";
-import { clamp } from "../draft/timeline.ts";
 import { type Layer, now, playLayers, wakeAudio } from "./audio.ts";
 
 const AHEAD = 0.05;

@@ -11,6 +11,7 @@ import { rich } from "../../../lib/rich.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { Countdown } from "../../../ui/Time.tsx";
 import { useMe } from "../../accounts/index.ts";
+import { toldApart } from "../namesakes.ts";
 import { groupName } from "../wording.ts";
 import { sourceOf } from "./halves.ts";
 import { findEntrant, hasDroppedOut, roundOf, seedIn, sideIdOf } from "./matches.ts";
@@ -51,7 +52,7 @@ function Contender({
       </span>
       <Avatar person={entrant.user} size={24} className={clsx(isOut && "opacity-50")} />
       <PersonName
-        person={entrant.user}
+        person={toldApart(tournament, entrant)}
         className={clsx("me-auto", isOut && "text-muted", isGone && "line-through")}
       />
       {hasWon && (

@@ -33,7 +33,7 @@ const LEAVING = {
     ),
   },
   withdraw: {
-    label: t("Withdraw"),
+    label: t("Withdraw|oneself"),
     question: t("Leave this tournament?"),
     consequence: t("Nothing goes on your record, and any fee comes back."),
   },

@@ -66,7 +66,7 @@ function QualifierFields({ fields: { values, set, bind } }: { fields: Fields<Sta
             {...NUMBER}
             max={LIMITS.qualifierJudges}
             label={t("Judges for each entry")}
-            placeholder={t("All")}
+            placeholder={t("All|people")}
             hint={t("Fewer than all splits a large field among them.")}
           />
           <CriteriaEditor {...bind("criteria")} hint={t("With none, judges give one overall score.")} />

@@ -1,4 +1,5 @@
 // Stages as the hosting form holds them, and the plan that they make.
+
 import type { NewStage } from "../../../../contract/api/tournament-stages.ts";
 import type { Criterion } from "../../../../contract/criteria.ts";
 import {
@@ -9,6 +10,7 @@ import {
   usualAdvance,
   usualGroups,
 } from "../../../../contract/stages.ts";
+import { clamp } from "../../../lib/clamp.ts";
 import { splitUsernames, toLocalInput } from "../../battles/index.ts";
 
 /** Which rounds are in person. A knockout's list ends with its final. */
@@ -115,7 +117,7 @@ function termsOf(draft: StageDraft, size: number, isLast: boolean): NewStage {
 }
 
 /** A number that is being typed can be anything. */
-const drawable = (size: number) => Math.min(Math.max(2, Math.floor(size)), LIMITS.qualifierField);
+const drawable = (size: number) => clamp(Math.floor(size), 2, LIMITS.qualifierField);
 
 export function planStages({ size: places, stages, everyDays, firstDate }: Shape): PlannedStage[] {
   let [entrants, roundsBefore] = [drawable(Number(places)), 0];

@@ -2,6 +2,7 @@ import { ArrowDown, ArrowUp } from "lucide-react";
 import { useState } from "react";
 import type { Person } from "../../../../contract/api/accounts.ts";
 import { t } from "../../../../contract/words.ts";
+import { clamp } from "../../../lib/clamp.ts";
 import { IconButton } from "../../../ui/Button.tsx";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 
@@ -62,7 +63,7 @@ export function SeedList({ people, onChange }: { people: Person[]; onChange(peop
   const [announcement, announce] = useState("");
 
   function move(person: Person, wanted: number) {
-    const seed = Math.min(Math.max(wanted, 1), people.length);
+    const seed = clamp(wanted, 1, people.length);
     onChange(people.filter((other) => other !== person).toSpliced(seed - 1, 0, person));
     announce(t("{name} is seed {seed}.", { name: person.displayName, seed }));
   }

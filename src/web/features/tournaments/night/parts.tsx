@@ -7,7 +7,7 @@ import { isBeforeStart } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
 import { useSecondsUntil } from "../../../lib/site-clock.ts";
 import { Countdown } from "../../../ui/Time.tsx";
-import { entryOn, Followed, SIDE_LOOKS } from "../../battles/index.ts";
+import { Followed, nameOn, SIDE_LOOKS } from "../../battles/index.ts";
 import { standInBattle } from "./stand-in.ts";
 
 const RESULT_MS = 20_000;
@@ -55,7 +55,7 @@ export function PerformerTimer({ battle, timer: { side, endsAt }, className }: T
   return (
     <span className={clsx("display flex items-center justify-center gap-[0.35em]", className)}>
       <bdi className={clsx("truncate px-1 text-[max(0.4em,1rem)]", SIDE_LOOKS[side].text)}>
-        {entryOn(battle, side)?.displayName}
+        {nameOn(battle, side)}
       </bdi>
       {isOver ? t("Time!") : <Countdown until={endsAt} className="tabular-nums" />}
     </span>

@@ -2,10 +2,12 @@ import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { Night, StagedMatch } from "../../../../contract/api/tournaments-night.ts";
 import { isBeforeStart } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
-import { isolated, winnerOf } from "../../battles/index.ts";
+import { isolated, nameOf, winnerOf } from "../../battles/index.ts";
 
-export const pairText = ({ performers: [first, second] }: StagedMatch) =>
-  t("{first} vs {second}", { first: isolated(first?.displayName), second: isolated(second?.displayName) });
+export function pairText({ performers }: StagedMatch): string {
+  const [first, second] = performers.map((performer) => nameOf({ entries: performers }, performer));
+  return t("{first} vs {second}", { first: isolated(first), second: isolated(second) });
+}
 
 /** What there is to say between matches. */
 export function intervalText({ status, winner, pausedAt, waiting: [next], isHeld }: Night): string {
@@ -26,7 +28,7 @@ export function matchNote({ current, pausedAt }: Night, battle: Battle): string 
     return t("Nobody voted, so the match waits for an organiser.");
   const through = current?.performers.find(({ id }) => id === current.winnerUserId);
   if (!through || battle.overruled || winnerOf(battle)?.userId === through.id) return null;
-  const name = isolated(through.displayName);
+  const name = isolated(nameOf({ entries: current?.performers ?? [] }, through));
   return current?.decision === "draw"
     ? t("A draw. {name} goes through as the higher seed.", { name })
     : t("{name} goes through.", { name });

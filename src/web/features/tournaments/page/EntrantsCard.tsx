@@ -17,7 +17,7 @@ import { fieldText, placeText } from "../wording.ts";
 const FIRST_SHOWN = 16;
 
 const FILTERS: { value: string; label: string; fits(entrant: Entrant): boolean }[] = [
-  { value: "all", label: t("All"), fits: () => true },
+  { value: "all", label: t("All|people"), fits: () => true },
   { value: "applied", label: t("Requests"), fits: ({ state }) => state === "applied" },
   { value: "invited", label: t("Invited"), fits: ({ state }) => state === "invited" },
   { value: "clipless", label: t("No clip"), fits: ({ needsClip }) => needsClip },

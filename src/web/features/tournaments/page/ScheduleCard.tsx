@@ -12,7 +12,7 @@ function whenText(stage: StageView, { number, part, startsAt }: Round): string {
   const isQualifier = stage.format === "qualifier";
   // The host may have closed it before its time.
   const isAhead = stage.status === "waiting" || (stage.status === "running" && part === "ranking");
-  if (isQualifier && !isAhead) return t("Done");
+  if (isQualifier && !isAhead) return t("Done|stage");
   if (startsAt) return formatDateTime(startsAt);
   if (isQualifier) return t("When the host says");
   const matches = matchesIn(stage, number);

@@ -9,6 +9,7 @@ import { profilePath } from "../../../lib/paths.ts";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { useMe } from "../../accounts/index.ts";
 import { findEntrant, sideIdOf } from "../bracket/matches.ts";
+import { toldApart } from "../namesakes.ts";
 import { isAboveCut, type StageView } from "../stages/stage-view.ts";
 
 const FIGURE = "px-1.5 text-center tabular-nums";
@@ -55,7 +56,10 @@ function Row({ stage, row, above }: { stage: StageView; row: Standing; above?: S
         <Link to={profilePath(entrant.user)} className="flex min-h-11 items-center gap-2 py-1">
           <Avatar person={entrant.user} size={28} />
           <span className="flex min-w-0 flex-col">
-            <PersonName person={entrant.user} className={clsx(departure && "text-muted line-through")} />
+            <PersonName
+              person={toldApart(stage.tournament, entrant)}
+              className={clsx(departure && "text-muted line-through")}
+            />
             {note && <span className="text-xs text-muted">{note}</span>}
           </span>
         </Link>
@@ -105,7 +109,7 @@ export function Table({ stage, title, rows, only = () => true }: TableProps) {
               {t("Entrant")}
             </th>
             <th scope="col" className={clsx("w-14 font-semibold", WIDE)}>
-              {t("Played")}
+              {t("Played|count")}
             </th>
             <Heading short={t("W-D-L")} long={t("Wins, draws and losses")} className="w-16" />
             {stage.format === "swiss" && (
