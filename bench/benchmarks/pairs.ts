@@ -1,6 +1,6 @@
 // A qualifier of 2,000 entries: its pairs dealt and stored through HTTP, and then 100,000 of them ranked.
 import type { Tournament } from "../../src/contract/api/tournaments.ts";
-import { noOpRate } from "../tools/baselines.ts";
+import { againstNoOp, TURNS } from "../tools/baselines.ts";
 import { CONNECTIONS, openPages } from "../tools/casting.ts";
 import { type Fan, seedFans } from "../tools/crowd.ts";
 import { httpRequest, runCleanLoad } from "../tools/load.ts";
@@ -10,7 +10,9 @@ import { STALL_MS, whileProbing } from "../tools/stalls.ts";
 
 const ENTRIES = 2_000;
 const VOTERS = 10_000;
-const ROUNDS = 10;
+const ROUNDS_PER_TURN = 3;
+/** The first isn't timed, so that the code is compiled as on a site that has been up for a while. */
+const ROUNDS = 1 + TURNS * ROUNDS_PER_TURN;
 
 async function openQualifier(site: BenchSite): Promise<number> {
   const { send, database } = site;
@@ -59,20 +61,25 @@ const timeRanking = (site: BenchSite, id: number) =>
 export async function pairs(site: BenchSite): Promise<boolean> {
   const [id, fans] = [await openQualifier(site), await seedFans(site, VOTERS)];
   await openPages(site, fans);
-  // The first round isn't timed, so that the code is compiled as on a site that has been up for a while.
   const { answers } = await playRound(site, id, fans);
-  const noOpBefore = await noOpRate(answers, CONNECTIONS);
-  const seconds = { dealing: 0, storing: 0 };
-  for (let round = 1; round < ROUNDS; round++) {
-    const { dealing, storing } = await playRound(site, id, fans);
-    seconds.dealing += dealing;
-    seconds.storing += storing;
+  const rateOf = (took: number) => (VOTERS * ROUNDS_PER_TURN) / took;
+  const secondsByRate = new Map<number, { dealing: number; storing: number }>();
+  async function playTurn(): Promise<number> {
+    const seconds = { dealing: 0, storing: 0 };
+    for (let round = 0; round < ROUNDS_PER_TURN; round++) {
+      const { dealing, storing } = await playRound(site, id, fans);
+      seconds.dealing += dealing;
+      seconds.storing += storing;
+    }
+    const rate = rateOf(seconds.dealing + seconds.storing);
+    secondsByRate.set(rate, seconds);
+    return rate;
   }
-  const noOp = (noOpBefore + (await noOpRate(answers, CONNECTIONS))) / 2;
+  const { rate, baseline: noOp } = await againstNoOp(playTurn, answers, CONNECTIONS);
+  const seconds = secondsByRate.get(rate) ?? { dealing: Infinity, storing: Infinity };
   const { rows } = await site.database.query("select count(receipt) from qualifier_pairs");
   if (Number(rows[0].count) !== VOTERS * ROUNDS) throw new Error(`Only ${rows[0].count} picks were stored.`);
 
-  const rateOf = (took: number) => (VOTERS * (ROUNDS - 1)) / took;
   const share = (took: number) =>
     `${whole(rateOf(took))} a second, ${percent(rateOf(took) / noOp)} of the no-op`;
   console.log(`Baseline: a no-op ${whole(noOp)} a second`);

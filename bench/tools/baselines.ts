@@ -14,15 +14,7 @@ export async function withBaseline<T>(name: string, args: string[], use: (origin
   }
 }
 
-/** Requests a second that a bare `node:http` server answers, for these same requests. */
-export function noOpRate(requests: Buffer[], connections: number): Promise<number> {
-  return withBaseline("no-op", [], async (origin) => {
-    await rateOf(origin, requests, connections, 1);
-    return rateOf(origin, requests, connections, 4);
-  });
-}
-
-const TURNS = 3;
+export const TURNS = 3;
 
 type Measure = () => Promise<number>;
 

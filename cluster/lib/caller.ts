@@ -35,14 +35,14 @@ export class Caller {
   }
 
   /** Repeats `act`, `count` at a time, until `leave` is called. */
-  keepDoing(count: number, pauseMs: number, act: () => Promise<void>): Promise<unknown> {
-    const repeat = async () => {
+  keepDoing(count: number, pauseMs: number, act: (lane: number) => Promise<void>): Promise<unknown> {
+    const repeat = async (lane: number) => {
       while (!this.#isLeaving) {
-        await act().catch((error) => this.faults.push(`${error.message} ${error.cause ?? ""}`));
+        await act(lane).catch((error) => this.faults.push(`${error.message} ${error.cause ?? ""}`));
         await sleep(pauseMs);
       }
     };
-    return Promise.all(Array.from({ length: count }, repeat));
+    return Promise.all(Array.from({ length: count }, (_, lane) => repeat(lane)));
   }
 
   leave(): void {

@@ -2,7 +2,6 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Media } from "../../src/contract/api/media.ts";
 import type { Platform } from "../../src/server/platform/platform.ts";
 import { findOnPath } from "../../src/server/platform/programs/catalogue.ts";
@@ -44,19 +43,12 @@ export class SlowEncodes {
 
   /** Keeps a few uploads under way, each followed by a render of it, until `leave` is called. */
   keepUploading(people: Person[], nodes: string[], caller: Caller): Promise<unknown> {
-    const upload = async (person: Person, node: string) => {
-      while (!this.#isLeaving) {
-        const id = await this.send(person, node).catch(() => null);
-        if (id)
-          await this.#render(person, id, caller).catch((error) =>
-            caller.faults.push(`${error.message} ${error.cause ?? ""}`),
-          );
-        await sleep(ENCODE_SECONDS * 1_000);
-      }
-    };
-    return Promise.all(
-      people.slice(0, UPLOADERS).map((person, n) => upload(person, String(nodes[n % nodes.length]))),
-    );
+    return caller.keepDoing(UPLOADERS, ENCODE_SECONDS * 1_000, async (lane) => {
+      if (this.#isLeaving) return;
+      const person = people[lane] as Person;
+      const id = await this.send(person, String(nodes[lane % nodes.length])).catch(() => null);
+      if (id) await this.#render(person, id, caller);
+    });
   }
 
   leave(): void {
