@@ -95,6 +95,9 @@ test("a cover gets a new address, and a trim is a new upload, even once the orig
     captions: [],
   });
   await expect(trim(video, 1.9, 5)).rejects.toThrow("Keep at least 0.5");
+  const tooShort = { startSeconds: 0, endSeconds: 0.1 };
+  const { body } = await owner.send("POST", at(part, "/trim"), tooShort, { "accept-language": "pt-BR" });
+  expect(JSON.stringify(body)).toContain("pelo menos 0,5 dos 0,6 segundos");
 });
 
 test("a video over the length limit fails with a reason, and can be trimmed to fit", async () => {

@@ -35,9 +35,7 @@ function drawCover(platform: Platform, media: MediaRow, seconds: number, folder:
     if (seconds > clip.lengthSeconds + END_SLACK_SECONDS) {
       throw badInput(
         "past_clip_end",
-        msg("The video lasts only {lengthSeconds} seconds.", {
-          lengthSeconds: clip.lengthSeconds.toFixed(1),
-        }),
+        msg("The video lasts only {seconds, number, ::.#} seconds.", { seconds: clip.lengthSeconds }),
       ).about("coverSeconds");
     }
     const lastFrame = Math.max(clip.lengthSeconds - 1 / picture.frameRate, 0);

@@ -63,11 +63,14 @@ function closeClips({ clips }: Request, sourceOf: Sources): Edit["clips"] {
     const { lengthSeconds } = sourceOf(mediaId);
     const part = { mediaId, start: rounded(start), end: rounded(Math.min(end, lengthSeconds)) };
     if (rounded(part.end - part.start) >= shortest) return part;
-    const values = { shortest, seconds: lengthSeconds.toFixed(1), number: at + 1 };
+    const values = { shortest, seconds: lengthSeconds, number: at + 1 };
     const message =
       clips.length > 1
-        ? msg("Keep at least {shortest} of the {seconds} seconds of clip {number}.", values)
-        : msg("Keep at least {shortest} of the clip's {seconds} seconds.", {
+        ? msg(
+            "Keep at least {shortest, number} of the {seconds, number, ::.#} seconds of clip {number}.",
+            values,
+          )
+        : msg("Keep at least {shortest, number} of the clip's {seconds, number, ::.#} seconds.", {
             shortest,
             seconds: values.seconds,
           });
@@ -80,10 +83,10 @@ function closeTexts({ texts }: Request, seconds: number): Edit["texts"] {
     const part = { start: rounded(start), end: rounded(Math.min(end, seconds)) };
     if (part.start < part.end) return { ...text, ...part };
     const message = msg(
-      "Text {number} would never show. Start it before it ends, within the clip's {seconds} seconds.",
+      "Text {number} would never show. Start it before it ends, within the clip's {seconds, number, ::.#} seconds.",
       {
         number: at + 1,
-        seconds: seconds.toFixed(1),
+        seconds,
       },
     );
     throw badInput("bad_text_time", message).about(`texts.${at}.start`);
@@ -94,7 +97,7 @@ function checkSound({ mediaId, start }: NonNullable<Edit["sound"]>, sourceOf: So
   const { soundIndex, lengthSeconds } = sourceOf(mediaId);
   if (soundIndex === null) throw badInput("no_sound", msg("That video has no sound to use.")).about("sound");
   if (start < lengthSeconds) return;
-  const message = msg("The sound lasts only {seconds} seconds.", { seconds: lengthSeconds.toFixed(1) });
+  const message = msg("The sound lasts only {seconds, number, ::.#} seconds.", { seconds: lengthSeconds });
   throw badInput("past_clip_end", message).about("sound.start");
 }
 

@@ -131,14 +131,8 @@ function borrowedBy(ownerId: number, edit: Edit, rowOf: Rows): string[] | null {
   return uses.length > 0 ? [...new Set(uses)] : null;
 }
 
-/** `within` runs in the transaction that makes it. The sources are untouched, so a clip in a battle can never change. */
-export async function startRender(
-  platform: Platform,
-  ownerId: number,
-  request: Request,
-  once: Once<Media>,
-  within?: (tx: Db, mediaId: number) => Promise<void>,
-) {
+/** The sources are untouched, so a clip in a battle can never change. */
+export async function startRender(platform: Platform, ownerId: number, request: Request, once: Once<Media>) {
   const rowOf = await findRows(platform.db, ownerId, request);
   const sourceOf = await describeAll(platform, sourceIdsOf(request), rowOf);
   const closed = closeEdit(request, sourceOf);
@@ -168,7 +162,6 @@ export async function startRender(
       .executeTakeFirstOrThrow();
     await tx.insertInto("mediaEdits").values({ mediaId: media.id, edit, outline, expectedBytes }).execute();
     await holdSources(tx, media, edit);
-    await within?.(tx, media.id);
     await queueProcessing(platform, tx, media);
     return viewMedia(tx, media.id);
   });
