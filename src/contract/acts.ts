@@ -3,16 +3,13 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as z from "zod/mini";
-import { parseAs, RecountError } from "./ballots/shapes.ts";
+import { count, hex, id, parseAs, RecountError } from "./ballots/shapes.ts";
 import { hashOf, isSigned } from "./ballots/signing.ts";
 import { SERIES_KINDS } from "./series.ts";
 import { t } from "./words.ts";
 
 export const LOG_FORMAT = "versus-log/1";
 
-const id = z.int().check(z.gte(1));
-const count = z.int().check(z.gte(0));
-const hex = (bytes: number) => z.string().check(z.regex(new RegExp(`^[0-9a-f]{${bytes * 2}}$`)));
 const onMatch = { stage: count, round: id, slot: count, userIds: z.array(id) };
 
 /** What a moderator does about a qualifier's picks. */

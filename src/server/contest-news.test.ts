@@ -3,6 +3,7 @@
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { AUDIENCES as IN_BATTLES } from "./modules/battles/audiences.ts";
 import { Stage, secondsAhead } from "./modules/battles/testing/stage.ts";
+import { leave, member } from "./modules/privacy/testing/people.ts";
 import { stuffedQualifier } from "./modules/qualifiers/testing/stuffed.ts";
 import { rankQualifier } from "./modules/tournaments/index.ts";
 import { AUDIENCES as IN_TOURNAMENTS } from "./modules/tournaments/news.ts";
@@ -305,6 +306,50 @@ test("co-hosts come and go, and hear what the host does", async () => {
   await host.delete(`${cup.path}/organisers/${ana.id}`);
   await ben.delete(`${cup.path}/organisers/${ben.id}`);
   await told({ cohost_removed: "ana", cohost_left: "host" });
+});
+
+test("judges who are named or dropped along with other terms are told", async () => {
+  const { host, ana, ben, cy, told } = await castOf("host ana ben cy");
+  const cup = await cups.open(host, { judges: [ana.username, ...panel] });
+  await told({ judge_named: "ana" });
+  for (const _twice of [1, 2])
+    await host.patch(cup.path, { roundSeconds: 90, judges: [ben.username, ...panel] });
+  await told({ judge_dropped: "ana", judge_named: "ben" });
+  await host.patch(cup.path, {
+    stages: [{ format: "qualifier", judges: [cy.username] }, { format: "knockout" }],
+  });
+  await told({ judge_named: "cy" });
+});
+
+test("a host hears of a judge or a co-host who deletes their account", async () => {
+  const { host, told } = await castOf("host");
+  const [judge, cohost] = [await member(site), await member(site)];
+  const cup = await cups.open(host, { judges: [judge.username, ...panel] });
+  await host.put(`${cup.path}/organisers/${cohost.id}`);
+  await cohost.post(`${cup.path}/organisers/accept`);
+  await told({ cohost_accepted: "host" });
+  for (const person of [judge, cohost]) await leave(person);
+  await told({ judge_left: "host", cohost_left: "host" });
+});
+
+test("however someone comes to be out of a crew, the one who didn't choose it is told", async () => {
+  const { host, ana, mate, told } = await castOf("host ana mate");
+  const cup = await cups.open(host, {}, [ana]);
+  await told({ joined: "host" });
+  const name = (name) => ana.put(`${cup.path}/entrants/${ana.id}/crew`, { name });
+  for (const [part, news] of [
+    [() => mate.delete(`${cup.path}/crew/${mate.id}`), { crew_left: "ana" }],
+    [() => ana.delete(`${cup.path}/crew/${mate.id}`), { crew_lost: "mate" }],
+    [() => name(null), { crew_lost: "mate" }],
+    [() => ana.post(`${cup.path}/leave`), { crew_lost: "mate", withdrew: "host" }],
+  ]) {
+    await name("Two");
+    await mate.post(`${cup.path}/claim`, {
+      token: (await ana.get(`${cup.path}/crew-link`)).url.split("#")[1],
+    });
+    await part();
+    await told({ crew_joined: "ana", ...news });
+  }
 });
 
 test("an organiser's acts reach those whom they touch", async () => {

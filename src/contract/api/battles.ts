@@ -22,6 +22,10 @@ const ROUNDS_RULE = {
 
 const username = line(ACCOUNT_LIMITS.maxUsernameLength + 1).min(1, { error: () => t("Enter a username.") });
 
+export const agreedFee = count
+  .optional()
+  .meta({ description: "The fee that you saw. 409 `terms_changed` if it is now another." });
+
 export const termsSchema = z.object({
   title: line(LIMITS.titleLength).min(1, { error: () => t("Give your battle a title.") }),
   arena: arenaName,
@@ -277,9 +281,7 @@ export const battleCalls = {
         .max(LIMITS.maxRounds)
         .optional()
         .meta({ description: "One per round, instead of `mediaId`." }),
-      entryFee: count
-        .optional()
-        .meta({ description: "The fee that you saw. 409 `terms_changed` if it is now another." }),
+      entryFee: agreedFee,
       userId: id.nullish(),
     }),
     reply: entrySchema,

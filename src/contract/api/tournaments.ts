@@ -14,7 +14,7 @@ import {
 import { msg, t } from "../words.ts";
 import { personSchema } from "./accounts.ts";
 import { arenaSlug, limitsSchema } from "./arenas.ts";
-import { termsSchema } from "./battles.ts";
+import { agreedFee, termsSchema } from "./battles.ts";
 import type { Calls } from "./call.ts";
 import { criteriaSchema } from "./criteria.ts";
 import { count, id, idParams, idText, line, paging, paragraphs, timestamp } from "./fields.ts";
@@ -320,6 +320,7 @@ export const tournamentCalls = {
     summary: "Enter or ask to, paying any fee, or replace your clip",
     body: z.object({
       mediaId: id.optional().meta({ description: "A ready video. It stands until replaced." }),
+      entryFee: agreedFee,
     }),
     creates: { what: msg("entry") },
     invalidates: ["tournament:id", "tournaments", "wallet"],

@@ -14,10 +14,10 @@ export const MAX_ROUNDS = 100;
 /** What is wrong with a list, a receipt or a key, in a sentence for the person who is checking it. */
 export class RecountError extends Error {}
 
-const id = z.int().check(z.gte(1));
-const count = z.int().check(z.gte(0));
+export const id = z.int().check(z.gte(1));
+export const count = z.int().check(z.gte(0));
 const rounds = count.check(z.lte(MAX_ROUNDS));
-const hex = (bytes: number) => z.string().check(z.regex(new RegExp(`^[0-9a-f]{${bytes * 2}}$`)));
+export const hex = (bytes: number) => z.string().check(z.regex(new RegExp(`^[0-9a-f]{${bytes * 2}}$`)));
 const receipt = z.string().check(z.regex(/^[0-9A-Z]{4}(-[0-9A-Z]{4}){3}$/));
 
 const signed = { site: z.string(), battleId: id, publicKey: hex(32), signature: hex(64) };

@@ -1,13 +1,11 @@
 // Ranks by the pairs that the crowd judged. docs/reference/ranking.md gives the method.
 import * as z from "zod/mini";
-import { RecountError } from "../ballots/shapes.ts";
+import { id, RecountError } from "../ballots/shapes.ts";
 import { groupBy } from "../group-by.ts";
 import { msg, t } from "../words.ts";
 import type { Method, Rated } from "./method.ts";
 import { PAIR_LIMITS } from "./pair-limits.ts";
 import { type Fitted, fitAtOnce } from "./strengths.ts";
-
-const id = z.int().check(z.gte(1));
 
 const evidence = z.strictObject({
   /** In order of receipt, which is random, and not by voter, so that one receipt doesn't give away the rest. */

@@ -1,13 +1,11 @@
 // Ranks by judges' scores, allowing for how harsh each judge is. docs/reference/ranking.md gives the method.
 // It only adds, multiplies and divides, which every engine does alike.
 import * as z from "zod/mini";
-import { RecountError } from "../ballots/shapes.ts";
+import { id, RecountError } from "../ballots/shapes.ts";
 import { CRITERIA_LIMITS as LIMITS, weightedTotal, weightsOf } from "../criteria.ts";
 import { groupBy } from "../group-by.ts";
 import { msg, t } from "../words.ts";
 import type { Method } from "./method.ts";
-
-const id = z.int().check(z.gte(1));
 
 const evidence = z.strictObject({
   criteria: z

@@ -3,7 +3,7 @@
 import canonicalize from "canonicalize";
 import * as z from "zod/mini";
 import { readJson } from "../ballots/read-json.ts";
-import { parseAs, RecountError } from "../ballots/shapes.ts";
+import { hex, id, parseAs, RecountError } from "../ballots/shapes.ts";
 import { hashOf, hashOfContent, isSigned } from "../ballots/signing.ts";
 import { STAGE_LIMITS } from "../stages.ts";
 import { t } from "../words.ts";
@@ -12,9 +12,6 @@ import { RANKED_BY, type Rated } from "./method.ts";
 import { METHODS } from "./methods.ts";
 
 export const QUALIFIER_FORMAT = "versus-qualifier/1";
-
-const id = z.int().check(z.gte(1));
-const hex = (bytes: number) => z.string().check(z.regex(new RegExp(`^[0-9a-f]{${bytes * 2}}$`)));
 
 const entrantSchema = z.strictObject({ userId: id, left: z.nullable(z.enum(ABSENCES)) });
 export type RecordEntrant = z.infer<typeof entrantSchema>;

@@ -2,7 +2,6 @@ import { randomInt } from "node:crypto";
 import type { Media } from "../../../contract/api/media.ts";
 import { fitsLimits } from "../../../contract/arenas.ts";
 import { isBeforeStart, otherSide, type Side } from "../../../contract/battles.ts";
-import { formatCredits } from "../../../contract/credits.ts";
 import { msg } from "../../../contract/words.ts";
 import { type Db, isTrue, now } from "../../platform/database/index.ts";
 import { badInput, conflict, forbidden } from "../../platform/errors.ts";
@@ -11,7 +10,7 @@ import { assertAdult } from "../accounts/index.ts";
 import { nameArena } from "../arenas/index.ts";
 import { claimMedia, dropGrant, setGrant } from "../media/index.ts";
 import { hasBlocked, isBlocked } from "../social/index.ts";
-import { collectFee, returnFee } from "../stakes/index.ts";
+import { assertFeeAgreed, collectFee, returnFee } from "../stakes/index.ts";
 import { notifyAudience } from "./audiences.ts";
 import { assertMadeToTerms } from "./clip-terms.ts";
 import { changeBattle, type LockedBattle } from "./life-cycle.ts";
@@ -163,12 +162,7 @@ export function enterBattle(
 ) {
   return changeBattle(platform, db, battleId, async (tx, battle) => {
     if (!isBeforeStart(battle.status)) throw entriesClosed();
-    if (agreedFee !== undefined && agreedFee !== battle.entryFee) {
-      throw conflict(
-        "terms_changed",
-        msg("The entry fee is now {credits}.", { credits: formatCredits(battle.entryFee) }),
-      );
-    }
+    assertFeeAgreed(battle, agreedFee);
     if (battle.onStage)
       throw badInput("takes_no_clip", msg("This battle is on stage, and takes no clip.")).about("mediaId");
     if (battle.streamed) await assertMayStream(tx, userId, mediaIds);

@@ -1,4 +1,5 @@
 import { INTEGRITY_LIMITS } from "../../../contract/integrity.ts";
+import { DAY_SECONDS } from "../../../contract/units.ts";
 import { type Db, secondsFromNow } from "../../platform/database/index.ts";
 import { eraseTraces, findTracedBattles } from "../battles/index.ts";
 import { erasePickTraces, findTracedQualifiers } from "../qualifiers/index.ts";
@@ -7,7 +8,7 @@ import { qualifierSubject } from "./qualifier-poll.ts";
 import { findSearchedBattles, forgetRings } from "./searches.ts";
 
 export async function sweepTraces(db: Db): Promise<void> {
-  const cutOff = secondsFromNow(-INTEGRITY_LIMITS.keptDays * 24 * 60 * 60);
+  const cutOff = secondsFromNow(-INTEGRITY_LIMITS.keptDays * DAY_SECONDS);
   // Deleting an account takes its traces, so a battle may have rings and no trace left.
   for (const id of await findTracedBattles(db, cutOff, await findSearchedBattles(db))) {
     await eraseTraces(db, id);

@@ -1,5 +1,6 @@
 import sharp from "sharp";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { TOURNAMENT_LIMITS } from "../../../contract/tournaments.ts";
 import { refusal, useSite } from "../../testing/index.ts";
 import { Stage } from "../battles/testing/stage.ts";
 import { cupsOn } from "../tournaments/testing/cup.ts";
@@ -86,4 +87,35 @@ test("what travels gives an organiser's correction, and a crew's name", async ()
   expect(embed).toContain("An organiser gave the match to Two Tone.");
   expect(embed.match(/ahead"><bdi>[^<]+/g)).toEqual(['ahead"><bdi>Two Tone']);
   expect(await read(`/tournaments/${cup.id}`)).toContain("Two Tone is the champion.");
+});
+
+test("an embed marks who was given a match before its votes were in", async () => {
+  const [host, ana, ben] = await site.users(3);
+  const cup = await open(host, { size: 2 }, [ana, ben]);
+  const [{ battleId }] = (await host.post(`${cup.path}/start`)).matches;
+  await host.put(`${cup.path}/result`, {
+    stage: 0,
+    round: 1,
+    slot: 0,
+    winnerUserId: ana.id,
+    reason: "A copy",
+  });
+  const { displayName } = await ana.get("/api/me");
+  expect((await read(`/embed/battle/${battleId}`)).match(/(?<=ahead"><bdi>)[^<]+/g)).toEqual([displayName]);
+});
+
+test("a qualifier too large to list is shown by its best, and not by its earliest", async () => {
+  const shown = vi.spyOn(TOURNAMENT_LIMITS, "shown", "get").mockReturnValue(2);
+  onTestFinished(() => shown.mockRestore());
+  const [host, judge, ...entrants] = await site.users(5);
+  const cup = await open(host, { stages: [{ format: "qualifier", judges: [judge.username] }] }, entrants);
+  await host.post(`${cup.path}/start`);
+  for (const [index, { id }] of entrants.entries())
+    await judge.put(`${cup.path}/scores/${id}`, { scores: [index + 1] });
+  await host.post(`${cup.path}/qualifier/close`);
+  await site.drainJobs();
+
+  const listed = (await cup.read()).entrants.map(({ user }) => user);
+  expect(listed.map(({ id }) => id)).toEqual([entrants[1].id, entrants[2].id]);
+  expect(await read(`/embed/tournament/${cup.id}`)).toContain(`<span>1</span><bdi>${listed[1].displayName}<`);
 });

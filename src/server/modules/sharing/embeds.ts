@@ -1,12 +1,12 @@
 // What the embed of a tournament or a battle holds.
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { SIDES, type Side } from "../../../contract/battles.ts";
+import { settledWinner } from "../../../contract/sharing.ts";
 import { t } from "../../../contract/words.ts";
 import { escapeHtml } from "../../platform/http/link-preview.ts";
 import type { Board, Line, MatchBox } from "./board.ts";
 import type { Embed } from "./embed-frame.ts";
 import { describeBattle } from "./previews.ts";
-import { hasWon } from "./scene.ts";
 
 const each = <Item>(items: readonly Item[], toHtml: (item: Item) => string) => items.map(toHtml).join("");
 
@@ -45,7 +45,7 @@ function sideHtml(battle: Battle, side: Side): string {
     ? `<video class="clip" data-part controls playsinline preload="none" aria-label="${escapeHtml(name)}" src="${escapeHtml(clip.url)}" poster="${escapeHtml(clip.posterUrl ?? "")}"></video>`
     : `<div class="clip" data-part>${escapeHtml(t("VS"))}</div>`;
   const share = entry?.percentage ?? null;
-  const isAhead = hasWon(battle, entry?.id);
+  const isAhead = entry !== undefined && settledWinner(battle) === entry;
   const line = lineHtml({ name, figure: share === null ? "" : `${share}%`, isAhead });
   return `<div class="side">${player}<div data-part>${line}</div></div>`;
 }

@@ -1,7 +1,9 @@
 // What a battle's picture shows. The drawing sees nothing else, so it can't leak a split or a sealed clip.
+
 import { createHash } from "node:crypto";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { givesCrown, type Side } from "../../../contract/battles.ts";
+import { settledWinner } from "../../../contract/sharing.ts";
 import type { ShownArena } from "../arenas/index.ts";
 import type { Brand } from "./brand.ts";
 
@@ -24,10 +26,6 @@ export interface Scene extends Record<Side, Corner | null> {
   arena: ArenaArt;
 }
 
-/** An organiser's correction outranks the count. */
-export const hasWon = ({ status, overruled, winnerEntryId }: Battle, entryId: number | undefined) =>
-  status === "completed" && (overruled ? overruled.winnerEntryId : winnerEntryId) === entryId;
-
 function cornerOf(battle: Battle, side: Side): Corner | null {
   const entry = battle.entries.find((candidate) => candidate.side === side);
   if (!entry) return null;
@@ -36,7 +34,7 @@ function cornerOf(battle: Battle, side: Side): Corner | null {
     username: entry.username,
     crewName: entry.crewName ?? undefined,
     poster: clip?.posterUrl ? { mediaId: clip.id, url: clip.posterUrl } : null,
-    hasWon: givesCrown(battle) && hasWon(battle, entry.id),
+    hasWon: givesCrown(battle) && settledWinner(battle) === entry,
   };
 }
 

@@ -3,10 +3,11 @@
 import { randomUUID } from "node:crypto";
 import { type Expression, sql } from "kysely";
 import type { Outcome } from "../../../contract/battles.ts";
+import { formatCredits } from "../../../contract/credits.ts";
 import { divideBattle, type Stakes, totalPrizes } from "../../../contract/stakes.ts";
 import { msg } from "../../../contract/words.ts";
 import type { Db } from "../../platform/database/index.ts";
-import { forbidden } from "../../platform/errors.ts";
+import { conflict, forbidden } from "../../platform/errors.ts";
 import { assertFeature } from "../../platform/features.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { quoteTitle, type Titled } from "../../platform/titles.ts";
@@ -49,6 +50,15 @@ export async function assertFeeAllowed(platform: Platform, db: Db, userId: numbe
     throw forbidden("paid_contests_off", msg("This site doesn't allow entry fees.")).about("entryFee");
   }
   if (userId) await assertAdult(db, userId, "stake");
+}
+
+/** A host may change the fee between someone's seeing it and their entering. */
+export function assertFeeAgreed({ entryFee }: Pick<Stakes, "entryFee">, agreedFee = entryFee): void {
+  if (agreedFee !== entryFee)
+    throw conflict(
+      "terms_changed",
+      msg("The entry fee is now {credits}.", { credits: formatCredits(entryFee) }),
+    );
 }
 
 /** Makes the escrow hold the battle's prizes, in place of any that it held under earlier terms. */

@@ -1,4 +1,5 @@
 export {
+  assertFeeAgreed,
   assertFeeAllowed,
   collectFee,
   escrowPrizes,

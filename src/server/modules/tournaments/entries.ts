@@ -10,6 +10,7 @@ import type { Platform } from "../../platform/platform.ts";
 import { assertClipsFit, assertMadeToTerms, forfeitBattle } from "../battles/index.ts";
 import { claimMedia, repeatsAny } from "../media/index.ts";
 import { hasBlocked } from "../social/index.ts";
+import { assertFeeAgreed } from "../stakes/index.ts";
 import {
   assertHasPlace,
   assertListHasRoom,
@@ -19,7 +20,7 @@ import {
 } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
 import { notifyAudience } from "./news.ts";
-import { setState, unseat } from "./places.ts";
+import { notifyOfLostCrew, setState, unseat } from "./places.ts";
 import { grantClip, regrantClips } from "./sealing.ts";
 import { collectFee } from "./stakes.ts";
 import {
@@ -105,12 +106,20 @@ async function setClip(tx: Db, tournament: TournamentState, userId: number, medi
   await grantClip(tx, tournament, userId, mediaId, isEntry);
 }
 
-export function enterTournament(platform: Platform, db: Db, id: number, userId: number, mediaId?: number) {
+export function enterTournament(
+  platform: Platform,
+  db: Db,
+  id: number,
+  userId: number,
+  mediaId?: number,
+  agreedFee?: number,
+) {
   return changeTournament(platform, db, id, async (tx, tournament) => {
     assertNotEnded(tournament);
     const state = findMember(tournament, userId)?.state;
     if (takesEntries(tournament)) await assertEntriesOpen(tx, tournament);
     if (state !== "entered" && state !== "applied") {
+      assertFeeAgreed(tournament, agreedFee);
       await admit(platform, tx, tournament, userId);
       if (!mediaId && takesEntries(tournament))
         throw badInput("clip_needed", msg("Entering this tournament is sending a clip.")).about("mediaId");
@@ -155,6 +164,7 @@ export async function dropOut(platform: Platform, tx: Db, tournament: Tournament
   }
 
   await unseat(platform, tx, tournament, [userId], "left");
+  await notifyOfLostCrew(platform, tx, tournament, member.crewIds);
   const { seed, state } = member;
   if (seed)
     return notifyAudience(

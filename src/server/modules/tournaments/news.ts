@@ -58,6 +58,8 @@ export const AUDIENCES = {
   judge_left: ["host"],
   check_in_opened: ["namedAlone"],
   crew_joined: ["namedAlone"],
+  crew_left: ["namedAlone"],
+  crew_lost: ["namedAlone"],
   cohost_removed: ["namedAlone"],
   cohost_left: ["host"],
   judge_dropped: ["namedAlone"],

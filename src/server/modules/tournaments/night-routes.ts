@@ -22,9 +22,9 @@ export function nightRoutes(api: Api, platform: Platform): void {
 
   api.handle("GET /api/tournaments/:id/night", ({ params }) => readNight(platform, params.id));
   api.handle("PUT /api/tournaments/:id/night", async ({ params, body, viewer }) => {
-    await changeAsOrganiser(platform, db, params.id, viewer.id, (tx, _tournament) => {
-      return cueNight(platform, tx, params.id, body);
-    });
+    await changeAsOrganiser(platform, db, params.id, viewer.id, (tx) =>
+      cueNight(platform, tx, params.id, body),
+    );
     return viewNight(db, params.id);
   });
 

@@ -12,6 +12,7 @@ import { endTournament } from "./ending.ts";
 import { dropOut, isListed } from "./entries.ts";
 import { hasBegun } from "./guards.ts";
 import { changeTournament } from "./life-cycle.ts";
+import { notifyAudience } from "./news.ts";
 import { hasCredits } from "./stakes.ts";
 import {
   allJudgeIds,
@@ -110,6 +111,12 @@ async function leave(platform: Platform, tx: Db, tournament: TournamentState, us
     qualifierJudgeIds: others(tournament.qualifierJudgeIds),
   };
   await tx.updateTable("tournaments").set(panels).where("id", "=", tournament.id).execute();
+  for (const [event, holders] of [
+    ["judge_left", allJudgeIds(tournament)],
+    ["cohost_left", tournament.cohostIds],
+  ] as const)
+    if (holders.includes(userId))
+      await notifyAudience(platform, tx, tournament, { event, userId, isAnew: true }, { except: userId });
   const place = placeIn(tournament, userId);
   if (place) await dropOut(platform, tx, tournament, place);
 }

@@ -9,6 +9,9 @@ import { clipUse, type Member, type TournamentState, updateEntrants } from "./st
 
 export const NO_CREW = { crewName: null, crewIds: [], crewKey: null };
 
+export const notifyOfLostCrew = (platform: Platform, tx: Db, tournament: TournamentState, named: number[]) =>
+  notifyAudience(platform, tx, tournament, { event: "crew_lost", isAnew: true }, { named });
+
 export const hasGone = ({ state }: Member) => state === "left" || state === "removed";
 
 export async function setState(

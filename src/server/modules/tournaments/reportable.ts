@@ -73,10 +73,14 @@ export function reportableTournament(platform: Platform) {
       const { more, ...before } = undo ?? {};
       await words.restore(tx, id, "title" in before ? before : undefined);
       if (!more) return;
-      const { actIds, ...terms } = more;
-      await markReasons(tx, actIds, false);
+      await markReasons(tx, more.actIds, false);
       // Whatever has been written since then stays.
-      await tx.updateTable("tournaments").set(terms).where("id", "=", id).where("rules", "=", "").execute();
+      const { rules, otherPrizes } = await loadMore(tx, id);
+      const terms = {
+        rules: rules || more.rules,
+        otherPrizes: otherPrizes.length > 0 ? otherPrizes : more.otherPrizes,
+      };
+      await tx.updateTable("tournaments").set(terms).where("id", "=", id).execute();
     },
   } satisfies Reportable<Undo>;
 }

@@ -42,7 +42,7 @@ export function tournamentRoutes(api: Api, platform: Platform): void {
 
   api.handle("POST /api/tournaments/:id/entries", ({ params, body, viewer, once }) =>
     once(async (tx) => {
-      await enterTournament(platform, tx, params.id, viewer.id, body.mediaId);
+      await enterTournament(platform, tx, params.id, viewer.id, body.mediaId, body.entryFee);
       return viewTournament(tx, params.id, viewer);
     }),
   );

@@ -115,14 +115,17 @@ function viewStage(tournament: TournamentState, stage: StageState, people: Looku
   };
 }
 
-/** Seeds come first in the list, so those who have matches are never left out. */
+/** A qualifier's field can be too large to list, so once it is ranked those who are left out are its last. */
 function shownMembers(tournament: TournamentState, viewer: Viewer | null): Member[] {
   const isOwn = ({ userId, crewIds }: Member) => [userId, ...crewIds].includes(viewer?.id ?? 0);
+  const places = new Map(tournament.stages[0]?.standings.map(({ userId, place }) => [userId, place]));
   return tournament.members
     .filter(
       (member) => isPlaying(member) || member.seed || isOrganiser(tournament, viewer?.id) || isOwn(member),
     )
-    .filter((member, index) => index < TOURNAMENT_LIMITS.shown || isOwn(member));
+    .filter(
+      (member, index) => (places.get(member.userId) ?? index + 1) <= TOURNAMENT_LIMITS.shown || isOwn(member),
+    );
 }
 
 /** A match that its battle decided has kept all that is shown of that battle. */

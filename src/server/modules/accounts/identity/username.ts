@@ -1,4 +1,5 @@
 import { ACCOUNT_SIGNAL, USERNAME_CHANGE } from "../../../../contract/accounts.ts";
+import { DAY_SECONDS } from "../../../../contract/units.ts";
 import { msg } from "../../../../contract/words.ts";
 import {
   acquireLock,
@@ -11,8 +12,6 @@ import { conflict } from "../../../platform/errors.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { assertUsernameFree, isDuplicate, usernameTaken } from "../availability.ts";
 import { loadMe } from "../people.ts";
-
-const DAY_SECONDS = 24 * 60 * 60;
 
 async function assertMayChange(db: Db, userId: number): Promise<void> {
   const { everyDays } = USERNAME_CHANGE;

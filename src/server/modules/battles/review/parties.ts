@@ -1,6 +1,7 @@
 // What entrants and the host can do while a result is provisional.
 
 import { awaitsBonus, hasQuit, REVIEW } from "../../../../contract/stakes.ts";
+import { DAY_SECONDS } from "../../../../contract/units.ts";
 import { msg } from "../../../../contract/words.ts";
 import { type Db, secondsFromNow } from "../../../platform/database/index.ts";
 import { conflict, forbidden } from "../../../platform/errors.ts";
@@ -9,7 +10,7 @@ import { notifyAudience } from "../audiences.ts";
 import { changeBattle, closeDisputes, type LockedBattle } from "../life-cycle.ts";
 import { seatById } from "../seats.ts";
 
-const DISPUTE_SECONDS = REVIEW.disputeDays * 24 * 60 * 60;
+const DISPUTE_SECONDS = REVIEW.disputeDays * DAY_SECONDS;
 
 export function assertInReview({ status }: LockedBattle): void {
   if (status !== "review") throw conflict("not_in_review", msg("This battle has no result under review."));

@@ -21,7 +21,7 @@ export async function listOpenDisputes(db: Db, moderatorId: number, page: Page) 
   const rows = await readPage(listed, page, [asc("holdsUntil"), asc("entryId")]);
   const people = await loadPeople(
     db,
-    rows.map(withTitle).map(({ userId }) => userId),
+    rows.map(({ userId }) => userId),
   );
   return rows.map(withTitle).map(({ entryId, userId, battleId, title, status, reason, holdsUntil }) => ({
     id: entryId,
@@ -72,7 +72,7 @@ export async function listVoidings(db: Db, page: Page) {
   const rows = await readPage(listed, page, [desc("rulings.id")]);
   const people = await loadPeople(
     db,
-    rows.map(withTitle).map(({ moderatorId }) => moderatorId),
+    rows.map(({ moderatorId }) => moderatorId),
   );
   return rows.map(withTitle).map(({ battleId, title, status, moderatorId, createdAt, ...ruling }) => ({
     ...ruling,

@@ -171,6 +171,18 @@ test("a moderator's removal takes the rules and reasons, and the log still check
   expect([(await read()).rules, checkLog(await host.get(`${path}/log.json`))[0].reason]).toEqual(["", null]);
 });
 
+test("a removal that is reversed keeps the prizes that were written since", async () => {
+  const { host, id, path, read, entrants } = await begin(2, { rules: "Old rules", otherPrizes: ["A cup"] });
+  const [moderator, admin] = [await site.user({ role: "moderator" }), await site.user({ role: "admin" })];
+  const report = await entrants[0].post("/api/reports", { kind: "tournament", id, reason: "Rude" });
+  await moderator.post(`/api/admin/reports/${report.id}/resolve`, { action: "remove", reason: "Rude" });
+  await host.patch(path, { otherPrizes: ["A microphone"] });
+  const [decision] = await host.get("/api/me/decisions");
+  await host.post(`/api/me/decisions/${decision.id}/appeal`, { text: "It wasn't" });
+  await admin.post(`/api/admin/appeals/${decision.id}/answer`, { outcome: "granted", reason: "Checked" });
+  expect(await read()).toMatchObject({ rules: "Old rules", otherPrizes: ["A microphone"] });
+});
+
 test("a qualifier whose judging fell due in a pause gets its time back", async () => {
   const [host, ana, ben] = await site.users(3);
   const endsAt = await secondsAhead(site, 3_600);

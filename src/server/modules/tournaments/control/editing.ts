@@ -20,7 +20,7 @@ import { setSchedule } from "../scheduling.ts";
 import { escrowPrizes, returnPrizes } from "../stakes.ts";
 import { isPlaying, isQualifier, loadTournament, type TournamentState } from "../state.ts";
 import { requestOf, setPoster, settleTerms } from "../terms.ts";
-import { changeJudges } from "./judges.ts";
+import { changeJudges, setPanels } from "./judges.ts";
 
 const STAKES = ["entryFee", "prize", "runnerUpPrize"] as const;
 
@@ -81,9 +81,15 @@ async function changeJoiningTerms(
       ? { ...stage, onStage: stage.format !== "qualifier" && changes.onStage }
       : stage,
   );
-  const terms = await settleTerms(tx, hostId, { ...current, stages: kept, ...changes }, tournament);
+  const { judgeIds, qualifierJudgeIds, ...terms } = await settleTerms(
+    tx,
+    hostId,
+    { ...current, stages: kept, ...changes },
+    tournament,
+  );
   await assertFeeAllowed(platform, tx, hostId, terms.entryFee);
   await tx.updateTable("tournaments").set(terms).where("id", "=", id).execute();
+  await setPanels(platform, tx, await loadTournament(tx, id), actorId, { judgeIds, qualifierJudgeIds });
   if (!names.includes("prize") && !names.includes("runnerUpPrize")) return;
   await returnPrizes(platform, tx, tournament);
   await escrowPrizes(platform, tx, await loadTournament(tx, id));

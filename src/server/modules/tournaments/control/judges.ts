@@ -14,6 +14,8 @@ import { notifyAudience } from "../news.ts";
 import { regrantClips } from "../sealing.ts";
 import { allJudgeIds, isPlaying, type TournamentState } from "../state.ts";
 
+type Panels = Pick<TournamentState, "judgeIds" | "qualifierJudgeIds">;
+
 async function findPanels(
   tx: Db,
   tournament: TournamentState,
@@ -23,7 +25,6 @@ async function findPanels(
     hostId,
     arena,
     matchTerms,
-    members,
     stages: [first],
   } = tournament;
   if (judges) assertTermsFit({ ...matchTerms, arena, judges });
@@ -42,13 +43,15 @@ async function findPanels(
         }),
       ).about("qualifierJudges");
   }
-  const panel = [...judgeIds, ...qualifierJudgeIds];
+  return { judgeIds, qualifierJudgeIds };
+}
+
+function assertNoneCompetes({ members }: TournamentState, panels: Panels): void {
   const competing = members.flatMap((member) =>
     isListed(member) || isPlaying(member) ? [member.userId, ...member.crewIds] : [],
   );
-  if (competing.some((userId) => panel.includes(userId)))
+  if (allJudgeIds(panels).some((userId) => competing.includes(userId)))
     throw badInput("is_entrant", msg("Someone on the list of entrants can't judge.")).about("judges");
-  return { judgeIds, qualifierJudgeIds };
 }
 
 /** Most of the panel must be judges that the entrants joined on. The log has every change since they did. */
@@ -70,18 +73,17 @@ async function assertPanelStands(tx: Db, id: number, judgeIds: number[], wanted:
   ).about("judges");
 }
 
-export async function changeJudges(
+/** Seats these judges, and tells those who come and go. */
+export async function setPanels(
   platform: Platform,
   tx: Db,
   tournament: TournamentState,
   actorId: number,
-  changes: Pick<TournamentChanges, "judges" | "qualifierJudges">,
+  panels: Panels,
 ): Promise<void> {
-  if (!changes.judges && !changes.qualifierJudges) return;
   const { id, stage } = tournament;
-  const panels = await findPanels(tx, tournament, changes);
   const missing = (ids: number[], from: number[]) => ids.filter((userId) => !from.includes(userId));
-  const differing = (a: typeof panels, b: typeof panels) =>
+  const differing = (a: Panels, b: Panels) =>
     allJudgeIds({
       judgeIds: missing(a.judgeIds, b.judgeIds),
       qualifierJudgeIds: missing(a.qualifierJudgeIds, b.qualifierJudgeIds),
@@ -90,6 +92,7 @@ export async function changeJudges(
   // The order of the matches' panel is that of its reveal.
   if (added.length + removed.length === 0 && isDeepStrictEqual(panels.judgeIds, tournament.judgeIds)) return;
   assertNotEnded(tournament);
+  assertNoneCompetes(tournament, panels);
   // Or an organiser could choose who decides a match of their own, or for credits, once they see how it stands.
   const isBarred = barToRulingByHand(tournament) !== undefined;
   if (isBarred && areTermsFrozen(tournament)) {
@@ -110,4 +113,15 @@ export async function changeJudges(
       await logAct(platform, tx, id, { actorId, act: { kind, userIds } });
     await notifyAudience(platform, tx, tournament, { event, actorId, isAnew: true }, { named: userIds });
   }
+}
+
+export async function changeJudges(
+  platform: Platform,
+  tx: Db,
+  tournament: TournamentState,
+  actorId: number,
+  changes: Pick<TournamentChanges, "judges" | "qualifierJudges">,
+): Promise<void> {
+  if (!changes.judges && !changes.qualifierJudges) return;
+  await setPanels(platform, tx, tournament, actorId, await findPanels(tx, tournament, changes));
 }

@@ -141,7 +141,7 @@ export function revokeClaim(
   { id, claimId }: { id: number; claimId: number },
   organiserId: number,
 ) {
-  return changeAsOrganiser(platform, platform.db, id, organiserId, async (tx, _tournament) => {
+  return changeAsOrganiser(platform, platform.db, id, organiserId, async (tx) => {
     await tx
       .deleteFrom("tournamentClaims")
       .where((eb) => eb.and({ id: claimId, tournamentId: id }))

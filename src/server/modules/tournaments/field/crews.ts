@@ -14,7 +14,7 @@ import { assertNotStarted, isReferee, mayOrganise } from "../guards.ts";
 import { changeTournament } from "../life-cycle.ts";
 import { logAct } from "../log.ts";
 import { notifyAudience } from "../news.ts";
-import { NO_CREW } from "../places.ts";
+import { NO_CREW, notifyOfLostCrew } from "../places.ts";
 import {
   allMatches,
   findCaptain,
@@ -64,7 +64,10 @@ export function nameCrew(platform: Platform, { id, userId }: Target, viewer: Vie
         actorId: viewer.id,
         act: { kind: "crew_renamed", userIds: [userId] },
       });
-    if (name === null && hasNotStarted(tournament.status)) return updateEntrants(tx, id, [userId], NO_CREW);
+    if (name === null && hasNotStarted(tournament.status)) {
+      await updateEntrants(tx, id, [userId], NO_CREW);
+      return notifyOfLostCrew(platform, tx, tournament, captain.crewIds);
+    }
     if (!captain.crewKey) await updateEntrants(tx, id, [userId], { crewKey: randomUUID() });
     await rename(platform, tx, tournament, userId, name);
   });
@@ -119,5 +122,13 @@ export function leaveCrew(platform: Platform, { id, userId }: Target, actorId: n
       // Or someone who was taken out could come back by the link that they hold.
       ...(actorId !== userId && { crewKey: randomUUID() }),
     });
+    if (actorId !== userId) return notifyOfLostCrew(platform, tx, tournament, [userId]);
+    await notifyAudience(
+      platform,
+      tx,
+      tournament,
+      { event: "crew_left", userId, isAnew: true },
+      { named: [captain.userId] },
+    );
   });
 }

@@ -53,6 +53,15 @@ test("a claim link is mailed once, only for a verified sender, and never takes a
   expect(await balances([ana])).toEqual(before);
 });
 
+test("nobody pays a fee that changed after they saw it", async () => {
+  const [host, ana] = [await site.user(), await funded(1_000)];
+  const cup = await open(host, { entryFee: 500 });
+  await host.patch(cup.path, { entryFee: 1_000 });
+  const enter = (entryFee) => ana.send("POST", `${cup.path}/entries`, { entryFee });
+  expect([await refusal(enter(500)), await balances([ana])]).toEqual(["409 terms_changed", [1_000]]);
+  expect([stateOf((await enter(1_000)).body, ana), await balances([ana])]).toEqual(["entered", [0]]);
+});
+
 test("whoever hasn't checked in at the start loses their place, and gets their fee back", async () => {
   const host = await site.user();
   const [ana, ben, cy, late] = await Promise.all([500, 500, 500, 500].map(funded));
