@@ -1,6 +1,7 @@
 // A prediction says who gets how far: into the top 8, say, or the top 1. That holds for any draw and any format.
 
 import type { Tournament } from "./api/tournaments.ts";
+import { isBeforeStart } from "./battles.ts";
 import { hasNotStarted } from "./tournaments.ts";
 
 /** Someone among the best `top` of a tournament. */
@@ -29,6 +30,9 @@ export function predictionPhase({
   if (stages.length === 1) return hasNotStarted(status) ? "open" : "locked";
   const hasEnded = status === "completed" || status === "cancelled";
   if (last.field.length === 0) return hasEnded ? "none" : "waiting";
-  const hasBegun = matches.some(({ stage, battleId }) => stage === stages.length - 1 && battleId !== null);
+  // A match on stage has its battle from the draw on.
+  const hasBegun = matches.some(
+    ({ stage, battleStatus }) => stage === stages.length - 1 && battleStatus && !isBeforeStart(battleStatus),
+  );
   return hasEnded || hasBegun ? "locked" : "open";
 }

@@ -107,6 +107,20 @@ test("after other stages, the last bracket is open from its draw until its first
   expect(await tableOf(host, cup)).toEqual([[1, fan.id, 64]]);
 });
 
+test("a last bracket on stage is open until an organiser opens its first vote", async () => {
+  const [host, first, second, cy, dee, fan] = await site.users(6);
+  const stages = [
+    { format: "knockout", advance: 2 },
+    { format: "knockout", onStage: true },
+  ];
+  const cup = await cups.open(host, { stages }, [first, second, cy, dee]);
+  await host.post(`${cup.path}/start`);
+  await playRound(cup, first, second);
+  expect((await fan.get(`${cup.path}/prediction`)).isLocked).toBe(false);
+  await host.post(`/api/battles/${(await cup.read()).matches.at(-1).battleId}/open`, {});
+  expect(await refusal(predict(fan, cup, [first, 1]))).toBe("409 predictions_locked");
+});
+
 test("a double bracket scores only what is sure, and a table can't be predicted", async () => {
   const [host, ana, ben, cy, dee, fan] = await site.users(6);
   const league = await cups.open(host, { stages: [{ format: "groups" }] }, [ana, ben]);
