@@ -45,7 +45,12 @@ export function Row({ lead, title, to, facts, actions, children }: RowProps) {
       <div className="min-w-0 flex-1 basis-40 wrap-anywhere">
         <p className="flex font-bold">
           {to ? (
-            <Link to={to} rel="noreferrer" dir="auto" className="min-w-0 rounded-badge hover:underline">
+            <Link
+              to={to}
+              rel="noreferrer"
+              dir="auto"
+              className="touch-target relative min-w-0 rounded-badge hover:underline"
+            >
               {title}
             </Link>
           ) : (

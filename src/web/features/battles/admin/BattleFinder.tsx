@@ -16,7 +16,7 @@ import { StatusBadge } from "../parts/StatusBadge.tsx";
 const GROUPS = [
   { value: "live", label: t("Live") },
   { value: "upcoming", label: t("Upcoming") },
-  { value: "completed", label: t("Ended") },
+  { value: "completed", label: t("Ended|battles") },
   { value: "featured", label: t("Featured") },
 ] as const;
 

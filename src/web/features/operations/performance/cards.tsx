@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { TriangleAlert } from "lucide-react";
 import type { PerformanceReport } from "../../../../contract/api/operations.ts";
 import { t } from "../../../../contract/words.ts";
+import { formatNumber } from "../../../lib/format.ts";
 import { Figures } from "../../../ui/Amounts.tsx";
 import { Badge } from "../../../ui/Badge.tsx";
 import { Card } from "../../../ui/Card.tsx";
@@ -101,12 +102,12 @@ export function MemoryCard({ metrics: { memory, cpu } }: { metrics: Metrics }) {
       />
       <Bar
         label={t("CPU, user")}
-        value={t("{milliseconds} ms a second", { milliseconds: cpu.user })}
+        value={t("{milliseconds} ms a second", { milliseconds: formatNumber(cpu.user) })}
         share={cpu.user / CPU_SCALE_MS}
       />
       <Bar
         label={t("CPU, system")}
-        value={t("{milliseconds} ms a second", { milliseconds: cpu.system })}
+        value={t("{milliseconds} ms a second", { milliseconds: formatNumber(cpu.system) })}
         share={cpu.system / CPU_SCALE_MS}
       />
     </Card>

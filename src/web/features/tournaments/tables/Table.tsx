@@ -5,6 +5,7 @@ import type { Standing } from "../../../../contract/api/tournament-stages.ts";
 import { TIE_BREAK_TEXTS } from "../../../../contract/stages.ts";
 import { wordDeparture } from "../../../../contract/tournaments.ts";
 import { t, word } from "../../../../contract/words.ts";
+import { formatNumber } from "../../../lib/format.ts";
 import { profilePath } from "../../../lib/paths.ts";
 import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { useMe } from "../../accounts/index.ts";
@@ -15,7 +16,7 @@ import { isAboveCut, type StageView } from "../stages/stage-view.ts";
 const FIGURE = "px-1.5 text-center tabular-nums";
 const WIDE = "max-sm:hidden";
 
-const percent = (share = 0) => `${share}%`;
+const percent = (share = 0) => t("{percent}%", { percent: formatNumber(share) });
 
 /** Why someone is below the row above, with as many points. Before anyone has played, the order is plainly by seed. */
 function tieText({ field }: StageView, row: Standing, above?: Standing): string | null {
