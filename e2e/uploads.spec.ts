@@ -106,7 +106,7 @@ test("an upload carries on after a reload, and a clip that is too long is trimme
   await tracks.getByLabel("Choose a file").setInputFiles(captions);
   await expect(tracks.getByRole("listitem")).toHaveText("English");
   await tracks.getByRole("button", { name: "Edit English captions" }).click();
-  const line = page.getByRole("textbox", { name: "Caption 1" });
+  const line = page.getByRole("textbox", { name: "Caption 1", exact: true });
   await expect(line).toHaveValue("Watch this");
   await line.fill("Watch this spin");
   await page.getByRole("button", { name: "Save" }).click();
