@@ -38,8 +38,11 @@ export interface ContestClock {
 
 const age = sql`heartbeat_age()`;
 
-/** For a query that compares a contest's deadline with the time. It stands still while an outage is pending. */
-export const contestNow = sql<Date>`contest_now()`;
+/**
+ * For a query that compares a contest's deadline with the time. It stands still while an outage is pending.
+ * As a subquery it is read once, and not for each row.
+ */
+export const contestNow = sql<Date>`(select contest_now())`;
 
 /** A deadline after an outage: one that had not passed when it began keeps all the time that it had left. */
 export const postponed = (deadline: Expression<Date | null>, { beganAt, seconds }: Outage) =>

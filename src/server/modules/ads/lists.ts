@@ -54,7 +54,7 @@ export async function activeAds(platform: Platform, viewer: AdViewer): Promise<A
     .where("status", "=", "active")
     .where((eb) => eb.not(ownerIsSuspended))
     .where(wantsToSee(viewer.userId, sql.ref("ads.userId")))
-    .orderBy(sql`md5(id || ':' || date_trunc('hour', ${now}))`)
+    .orderBy(sql`md5(id || ':' || (select date_trunc('hour', ${now})::text))`)
     .limit(AD_LIMITS.served)
     .execute();
   if (rows.length === 0) return [];

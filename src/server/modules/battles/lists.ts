@@ -71,13 +71,18 @@ export async function listBattleIds(db: Db, filter: BattleFilter, viewerId?: num
  * A battle is due when its window closes, and later by an hour for the square root of its votes a round: one with
  * 100 votes that closes now ranks with one that has none and ten hours to go. Time alone never reorders them.
  */
-const dueAt = sql`round_ends_at + sqrt(${totalVotes}::float / current_round) * interval '1 hour'`;
+const dueAt = sql`round_ends_at + sqrt(coalesce(battle_scores.votes, 0)::float / current_round) * interval '1 hour'`;
 
 /** Live battles that the voter hasn't judged, those that most need a vote first. A guest's begin with the one-tap ones. */
 export async function unjudgedBattleIds(db: Db, voter: Voter, page: Page): Promise<number[]> {
   const { userId } = voter;
   let query = db
     .selectFrom("battles")
+    .leftJoin(
+      sql<{ battleId: number }>`battle_scores`.as("battleScores"),
+      "battleScores.battleId",
+      "battles.id",
+    )
     .select("id")
     .where("status", "=", "live")
     .where("voters", "<>", "room")

@@ -4,7 +4,7 @@ import { asc, type Db, readPage } from "../../platform/database/index.ts";
 import { isAgreed, liveliestFirst } from "./lists.ts";
 
 /** The indexed text that a search of battles is matched against. */
-export const battleWords = sql`battle_words(searched_title(title, title_phrase), description, arena)`;
+export const battleWords = sql`battles.words`;
 
 /** Only the newest matches are ranked, so that a common word costs no more as the site grows. */
 const RANKED_BATTLES = 1_000;

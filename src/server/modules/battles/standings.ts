@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { BattleStats } from "../../../contract/api/battle-shapes.ts";
 import { anyOf, type Db } from "../../platform/database/index.ts";
-import { watchersOf } from "../../platform/push/index.ts";
+import { watchersOfAll } from "../../platform/push/index.ts";
 import { isAgreed, STATUS_GROUPS } from "./lists.ts";
 
 const won = sql`winner_entry_id = entries.id`;
@@ -48,9 +48,7 @@ export function loadStats(db: Db): Promise<BattleStats> {
       sql<number>`count(*) ${inGroup("completed")}`.as("completed"),
       sql<number>`(select coalesce(sum(votes), 0) from tallies)`.as("votes"),
       sql<number>`(select count(distinct user_id) from entries)`.as("creators"),
-      sql<number>`coalesce(sum(${watchersOf("battle", sql.ref("battles.id"))}) ${inGroup("live")}, 0)::bigint`.as(
-        "watching",
-      ),
+      watchersOfAll("battle", sql`(select id from battles where status = 'live')`).as("watching"),
       sql<number>`coalesce(sum(prize + runner_up_prize + bonus) filter (where ended_at is null), 0)`.as(
         "prizePool",
       ),

@@ -40,7 +40,7 @@ const adminQueues = (db: Db) => ({
 const adQueue = (db: Db) => ({ ads: db.selectFrom("ads").select(count).where("status", "=", "pending") });
 
 function countTotals(db: Db): Promise<Overview["totals"]> {
-  const people = accounts(db).where("admission", "=", "admitted").where("kind", "in", ["person", "sample"]);
+  const people = accounts(db).where(sql<boolean>`admission = 'admitted' and kind in ('person', 'sample')`);
   return countAll({
     people,
     newPeople: people.where("createdAt", ">", secondsFromNow(-WEEK_SECONDS)),

@@ -88,9 +88,13 @@ test("a battle's exact title, and one that is open, are found under 1,000 newer 
     site.db,
   );
   onTestFinished(() => sql`delete from battles where title = 'Waacx' and id > ${over.id}`.execute(site.db));
-  await sql`
-    insert into battles overriding system value select (jsonb_populate_record(battles, jsonb_build_object('id', id + 1000 + copy))).*
-    from battles, generate_series(1, 1000) copy where id = ${over.id}`.execute(site.db);
+  const { id, words, ...row } = await site.db
+    .selectFrom("battles")
+    .selectAll()
+    .where("id", "=", over.id)
+    .executeTakeFirst();
+  const copy = Object.fromEntries(Object.entries(row).filter(([, value]) => value !== null));
+  await site.db.insertInto("battles").values(Array(1000).fill(copy)).execute();
   expect(idsOf(await search(host, "battles", "waack", { limit: 2 }))).toEqual([exact.id, open.id]);
 });
 

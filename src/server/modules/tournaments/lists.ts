@@ -3,7 +3,7 @@ import type { Page } from "../../../contract/api/fields.ts";
 import type { TournamentSummary } from "../../../contract/api/tournaments.ts";
 import { fieldSizes, nameRound, roundsOf, timeOfRound } from "../../../contract/stages.ts";
 import { hasNotStarted } from "../../../contract/tournaments.ts";
-import { anyOf, type Db, desc, readPage } from "../../platform/database/index.ts";
+import { anyOf, type Db, desc, pastCursor, readPage } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { loadMedia } from "../media/index.ts";
@@ -41,19 +41,33 @@ export async function listTournaments(
   viewer: Viewer | null,
 ): Promise<TournamentSummary[]> {
   const viewerId = viewer?.id ?? 0;
-  const myPlace = sql`select ${entrants} and user_id = ${viewerId} and state not in ('left', 'removed')`;
-  const myCrews = sql`select tournament_id from tournament_entrants where crew_ids <> '{}' and crew_ids @> array[${viewerId}::int]`;
-  const isMine = sql`host_id is not distinct from ${viewerId} or ${viewerId} = any(cohost_ids || invited_cohost_ids || judge_ids || qualifier_judge_ids) or exists (${myPlace}) or id in (${myCrews})`;
-  const listed = db
-    .selectFrom("tournaments")
+  const mine = sql<number>`(
+    select id from tournaments where host_id = ${viewerId}
+    union select id from tournaments where cohost_ids || invited_cohost_ids || judge_ids || qualifier_judge_ids @> array[${viewerId}::int]
+    union select tournament_id from tournament_entrants where user_id = ${viewerId} and state not in ('left', 'removed')
+    union select tournament_id from tournament_entrants where crew_ids <> '{}' and crew_ids @> array[${viewerId}::int]
+  )`;
+  const [isCurrent, isMine, isRunning] = [
+    sql`(ended_at is null)`,
+    sql<boolean>`(id in ${mine})`,
+    sql`(status = 'running')`,
+  ];
+  const order = [desc(isCurrent), desc(isMine), desc(isRunning), desc("id")];
+  let listed = db.selectFrom("tournaments").where(sql<boolean>`status <> 'cancelled'`);
+  if (page.only) listed = listed.where("status", "=", page.only);
+  if (page.title)
+    listed = listed.where(sql<boolean>`strpos(search_fold(title), search_fold(${page.title})) > 0`);
+  // An index has the others in order, so only a page of them is read.
+  const others = listed
+    .select("id")
+    .where(sql<boolean>`not ${isMine} and ${pastCursor(page, order)}`)
+    .orderBy(sql`${isCurrent} desc, ${isRunning} desc, id desc`)
+    .limit(page.offset + page.limit + 1);
+  const candidates = listed
     .selectAll()
     .select(entered)
-    .where((eb) => (page.only ? eb("status", "=", page.only) : eb("status", "<>", "cancelled")))
-    .where(
-      sql<boolean>`${page.title ? sql`strpos(search_fold(title), search_fold(${page.title})) > 0` : sql`true`}`,
-    );
-  const order = [desc(sql`ended_at is null`), desc(isMine), desc(sql`status = 'running'`), desc("id")];
-  return summariseAll(db, await readPage(listed, page, order));
+    .where(sql<boolean>`id = any(array(${mine} union all ${others}))`);
+  return summariseAll(db, await readPage(candidates, page, order));
 }
 
 export async function listPlacings(db: Db, page: Page, userId: number) {

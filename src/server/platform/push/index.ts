@@ -1,1 +1,1 @@
-export { watchersOf } from "./presence.ts";
+export { watchersOf, watchersOfAll } from "./presence.ts";

@@ -15,6 +15,14 @@ export function watchersOf(kind: string, id: Expression<number>) {
   )`;
 }
 
+/** The same for all the ids that a subquery gives, which is quick while few of them are watched. */
+export function watchersOfAll(kind: string, ids: Expression<unknown>) {
+  return sql<number>`(
+    select coalesce(sum(watchers), 0) from presence
+    where topic in (select ${`${kind}:`} || id from ${ids} watched) and expires_at > ${now}
+  )`;
+}
+
 export class PresenceWriter {
   readonly #db: Db;
   readonly #processId = randomUUID();
