@@ -53,7 +53,11 @@ export async function createSeries(
   { kind, ...words }: SeriesWords & { kind: SeriesKind },
 ): Promise<number> {
   await acquireLock(tx, "series", hostId);
-  const own = await tx.selectFrom("series").select("id").where("hostId", "=", hostId).execute();
+  const own = await tx
+    .selectFrom("series")
+    .select("id")
+    .where((eb) => eb.and({ hostId, removed: false }))
+    .execute();
   if (own.length >= LIMITS.perHost)
     throw conflict(
       "too_many_series",

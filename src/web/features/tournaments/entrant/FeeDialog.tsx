@@ -11,7 +11,7 @@ import { Payout } from "../page/Payout.tsx";
 export function FeeDialog({ tournament, onClose }: { tournament: Tournament; onClose(): void }) {
   const { id, entryFee } = tournament;
   const enter = useMutation({
-    mutationFn: () => api("POST /api/tournaments/:id/entries", { params: { id }, body: {} }),
+    mutationFn: () => api("POST /api/tournaments/:id/entries", { params: { id }, body: { entryFee } }),
     onSuccess: onClose,
   });
   return (

@@ -92,7 +92,7 @@ export function PlaceCard({ tournament }: { tournament: Tournament }) {
   const [isPaying, setPaying] = useState(false);
   const [isUploading, setUploading] = useOpenAcrossReload(`tournament:${id}`);
   const join = useMutation({
-    mutationFn: () => api("POST /api/tournaments/:id/entries", { params: { id }, body: {} }),
+    mutationFn: () => api("POST /api/tournaments/:id/entries", { params: { id }, body: { entryFee } }),
     meta: { failure: t("Couldn't enter") },
   });
   const now = useNow(30_000);
