@@ -2,7 +2,7 @@
 import { type Expression, sql } from "kysely";
 import type { Db } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
-import { maySee, wantsToSee } from "../social/index.ts";
+import { isUnblocked, maySee, wantsToSee } from "../social/index.ts";
 import type { Keepers, Subjects } from "./subjects.ts";
 
 const author = sql.ref<number>("comments.userId");
@@ -14,7 +14,8 @@ const isFreeOf = (flag: "removed" | "hidden") => sql<boolean>`(
 
 /** For a query on `comments`. A curator can't see, so can't delete, those of someone they blocked: nobody sees them. */
 export function isPublicComment(curator?: Expression<number>) {
-  return sql<boolean>`(${isFreeOf("removed")} and ${isFreeOf("hidden")} and ${maySee(curator, author)})`;
+  const isAdmitted = curator ? isUnblocked(curator, author) : sql`true`;
+  return sql<boolean>`(${isFreeOf("removed")} and ${isFreeOf("hidden")} and ${isAdmitted})`;
 }
 
 /** What the host has hidden still shows to the host and to its author. */

@@ -46,8 +46,8 @@ function merits(post: Candidate): Record<FeedReason, number> {
 }
 
 export function score(post: Candidate): number {
-  const merit = Object.values(merits(post)).reduce((sum, points) => sum + points);
-  return merit - 2 * post.authorDismissals;
+  const { watched, fresh, following, liked, liked_creator, mood, new_creator } = merits(post);
+  return watched + fresh + following + liked + liked_creator + mood + new_creator - 2 * post.authorDismissals;
 }
 
 export function reasonsFor(post: Candidate): FeedReason[] {

@@ -3,7 +3,7 @@ import { type Expression, sql } from "kysely";
 import type { ForYouQuery } from "../../../contract/api/posts.ts";
 import type { Mood } from "../../../contract/moods.ts";
 import { type Db, prepared, type Slots } from "../../platform/database/index.ts";
-import { belongsInFeed, newestFollowed } from "../posts/index.ts";
+import { belongsInFeed, sampleFollowed } from "../posts/index.ts";
 import { wantsToSee } from "../social/index.ts";
 import { factsOf, type PostFacts } from "./pool.ts";
 import { AUTHOR_GAP } from "./ranking.ts";
@@ -25,7 +25,7 @@ export const mayOffer = (me: Reader, seen: number[] | Expression<number[]>) => s
 )`;
 
 export interface Taste {
-  /** The newest unviewed posts of those they follow. */
+  /** The newest few unviewed posts of each person they follow. */
   followedPosts: PostFacts[];
   /** Of the pool's authors, those they follow, and of its posts, those they have viewed and those not to offer. */
   followees: number[];
@@ -66,7 +66,7 @@ const selectTaste = prepared((db, { me, seen, last, mood, mediaType, ids, author
   const marked = (table: string) =>
     sql`select post_id from ${sql.table(table)} where user_id = ${me} and post_id = any(${ids}::int[])`;
   return sql<Taste>`
-    select to_json(array(select facts from (${factsOf(newestFollowed(unviewed, me, sql.lit(FOLLOWED_POSTS)))}) facts)) as followed_posts,
+    select to_json(array(select facts from (${factsOf(sql`(select id from ${sampleFollowed(unviewed, me, sql.lit(FOLLOWED_POSTS))} sample)`)}) facts)) as followed_posts,
       to_json(array(select followee_id from follows where follower_id = ${me} and followee_id = any(${authors}::int[]))) as followees,
       to_json(array(${marked("postViews")})) as viewed,
       to_json(array(
@@ -83,15 +83,29 @@ const selectTaste = prepared((db, { me, seen, last, mood, mediaType, ids, author
     from ${recentlyMarked("postLikes")} liked`;
 });
 
-export async function loadTaste(db: Db, me: number, query: ForYouQuery, pool: PostFacts[]): Promise<Taste> {
-  const { seen, mood = null, mediaType = null } = query;
-  // Written out here, since `pg` would escape each value.
+/** A crowd shares a pool, so it is written out once. And by hand, since `pg` would escape each value. */
+const writtenPools = new WeakMap<PostFacts[], Record<"ids" | "authors" | "privacies", string>>();
+
+function writeOut(pool: PostFacts[]) {
   const column = (name: keyof PostFacts) => `{${pool.map((post) => post[name])}}`;
-  const [taste] = await selectTaste(db, {
-    ...{ me, seen, mood, mediaType, last: seen.slice(-AUTHOR_GAP) },
+  const written = writtenPools.get(pool) ?? {
     ids: column("id"),
     authors: column("userId"),
     privacies: column("privacy"),
+  };
+  writtenPools.set(pool, written);
+  return written;
+}
+
+export async function loadTaste(db: Db, me: number, query: ForYouQuery, pool: PostFacts[]): Promise<Taste> {
+  const { seen, mood = null, mediaType = null } = query;
+  const [taste] = await selectTaste(db, {
+    me,
+    seen,
+    mood,
+    mediaType,
+    last: seen.slice(-AUTHOR_GAP),
+    ...writeOut(pool),
   });
   return taste as Taste;
 }

@@ -16,7 +16,7 @@ import { publishWaiting, signalPostsOf } from "./writing.ts";
 
 export { belongsInFeed, isPublished, postUse } from "./access.ts";
 export { clipOfPost, clipOnShow, postsWithdrawn } from "./answering.ts";
-export { newestFollowed } from "./followed.ts";
+export { sampleFollowed } from "./followed.ts";
 export { postsForMusic } from "./for-music.ts";
 export { countPosts } from "./lists.ts";
 export { readRanking, shareRanking } from "./rankings.ts";

@@ -22,7 +22,7 @@ import { isPublicComment } from "../comments/index.ts";
 import { maySee } from "../social/index.ts";
 import { belongsInFeed, mayOpen } from "./access.ts";
 import { newestFollowed } from "./followed.ts";
-import { shownPosts, toPost, viewPosts } from "./views.ts";
+import { postsAsSeenBy, showPosts, viewPosts } from "./views.ts";
 
 type Filter = Page & Partial<Pick<PostQuery, "mood" | "mediaType" | "before">>;
 
@@ -75,7 +75,7 @@ const followeds: Source = (db, { me, limit }, isPast) =>
 function preparedFeed(source: Source) {
   const from = (isPast: (place: FeedSlots) => Expression<boolean>) =>
     prepared((db, slots: FeedSlots) =>
-      shownPosts(db, slots.me)
+      postsAsSeenBy(db, slots.me)
         .select(placeIn(LATEST))
         .where(sql<boolean>`id = any(array${source(db, slots, isPast(slots))})`)
         .orderBy(NEWEST_FIRST),
@@ -98,7 +98,7 @@ async function plainFeed(db: Db, me: number, isFollowing: boolean, page: Filter)
   const withoutCursor = before ? pageAfterPost : firstPage;
   const read = publishedAt ? pageAfterCursor : withoutCursor;
   const rows = await read(db, { me, limit: page.limit + 1, id: Number(id), publishedAt });
-  return cutPage(rows, page).map(toPost);
+  return showPosts(db, cutPage(rows, page));
 }
 
 export async function latestPosts(db: Db, viewer: Viewer | null, { feed, tag, track, ...filter }: PostQuery) {

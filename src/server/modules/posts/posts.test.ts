@@ -1,6 +1,8 @@
+import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { generateClip, idsAt, refusal, useSite } from "../../testing/index.ts";
 import { befriend } from "../social/testing/befriend.ts";
+import { postsAsSeenBy, showPosts } from "./views.ts";
 
 const site = useSite();
 
@@ -192,4 +194,31 @@ test("an emptied track is no track", async () => {
   const ana = await site.user();
   const first = await share(ana, "One", { musicTrack: "Tune" });
   expect((await ana.patch(`/api/posts/${first.id}`, { musicTrack: "" })).musicTrack).toBeNull();
+});
+
+test("a post that is made private or deleted between its reader's check and its reading is left out", async () => {
+  const [ana, ben] = await site.users(2);
+  const posts = [await share(ana, "Kept"), await share(ana, "Hidden"), await share(ana, "Gone")];
+  const seen = await postsAsSeenBy(site.db, sql.lit(ben.id))
+    .where(
+      "id",
+      "in",
+      posts.map(({ id }) => id),
+    )
+    .execute();
+  await ana.patch(`/api/posts/${posts[1].id}`, { content: "A secret", privacy: "private" });
+  await ana.delete(`/api/posts/${posts[2].id}`);
+  expect(await showPosts(site.db, seen)).toMatchObject([{ content: "Kept" }]);
+});
+
+test("readers who ask at the same moment each get their own marks, and only what they may see", async () => {
+  const [ana, friend, ...strangers] = await site.users(8);
+  await befriend(ana, friend);
+  const [open, close] = [await share(ana, "Open"), await share(ana, "Close", { privacy: "friends" })];
+  await friend.post(`/api/posts/${open.id}/like`);
+  const [own, ...others] = await Promise.all(
+    [friend, ...strangers].map((reader) => reader.get("/api/posts?limit=2")),
+  );
+  expect(own).toMatchObject([{ id: close.id }, { id: open.id, likes: 1, isLiked: true }]);
+  for (const [newest] of others) expect(newest).toMatchObject({ id: open.id, likes: 1, isLiked: false });
 });

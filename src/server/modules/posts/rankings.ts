@@ -6,7 +6,7 @@ import { cutPage, type Db, Lookup, prepared, type Slots } from "../../platform/d
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { belongsInFeed } from "./access.ts";
-import { shownPosts, toPost } from "./views.ts";
+import { postsAsSeenBy, showPosts } from "./views.ts";
 
 const ALL_POSTS = "posts:0";
 /** Beyond the page, in case the reader may not see some. */
@@ -22,7 +22,7 @@ export const shareRanking = <Ranking>({ crowd }: Platform, key: unknown[], load:
 
 const selectWanted = prepared(
   (db, { ids, me, offset, limit }: Slots<{ ids: number[]; me: number; offset: number; limit: number }>) =>
-    shownPosts(db, me)
+    postsAsSeenBy(db, me)
       .where(
         sql<boolean>`id = any(array(
         select ranked.id from unnest(${ids}::int[]) with ordinality ranked (id, place),
@@ -54,5 +54,8 @@ export async function readRanking(
   }
   const first = await readAmong(offset + limit + SPARE);
   const { found } = first.isShort ? await readAmong(WHOLE) : first;
-  return cutPage(found, page).map(({ row }) => toPost(row));
+  return showPosts(
+    platform.db,
+    cutPage(found, page).map(({ row }) => row),
+  );
 }

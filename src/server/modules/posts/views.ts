@@ -5,22 +5,17 @@ import { msg } from "../../../contract/words.ts";
 import { anyOf, type Db, prepared, type Slots } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Viewer } from "../../platform/viewer.ts";
-import { isSuspended, personRow, toPerson } from "../accounts/index.ts";
+import { personRow, toPerson } from "../accounts/index.ts";
 import { commentCount } from "../comments/index.ts";
-import { mediaRow, showMedia } from "../media/index.ts";
+import { showMedia } from "../media/index.ts";
 import { trackIfOpen } from "../music/index.ts";
 import { mayOpen } from "./access.ts";
 import { mayAnswer } from "./answering.ts";
+import { type Body, loadBodies, unlessNull } from "./bodies.ts";
 
 function statusOf(isPublished: boolean, media: Media | null): Post["status"] {
   if (isPublished) return "published";
   return media?.status === "failed" ? "failed" : "processing";
-}
-
-/** Most posts have no sponsor, file or track, and then nothing is looked up. */
-function unlessNull<Value>(column: string, lookUp: (id: Expression<number>) => Expression<Value>) {
-  const id = sql.ref<number>(column);
-  return sql<Value | null>`case when ${id} is not null then ${lookUp(id)} end`;
 }
 
 /** The id is passed through `answered`, because inside, `posts` means the original. */
@@ -35,31 +30,20 @@ function authorIfOpen(db: Db, me: Expression<number>, id: Expression<number>) {
   >`(select ${author} from (select ${id} as id) answered)`;
 }
 
-/** All that `toPost` needs, so that a page is one query. The caller adds who may see which. */
-export function shownPosts(db: Db, me: Expression<number>) {
+/** What a page needs to know of each post and its reader. The caller adds who may see which, and then calls `showPosts`. */
+export function postsAsSeenBy(db: Db, me: Expression<number>) {
   const isMarked = (table: string) =>
     sql<boolean>`exists (select from ${sql.table(table)} mark where mark.post_id = posts.id and mark.user_id = ${me})`;
   return db
     .selectFrom("posts")
-    .select(["id", "content", "mood", "hashtags", "musicTrack", "isAiGenerated", "privacy"])
-    .select(["mediaType", "likes", "shares", "editedAt", "answerableBy", "sharesSound", "duetOfId"])
     .select([
-      sql<Date>`coalesce(published_at, created_at)`.as("shownAt"),
-      sql<boolean>`published_at is not null`.as("isPublished"),
-      personRow(db, sql.ref("posts.userId")).$notNull().as("author"),
-      unlessNull("posts.sponsorId", (id) => personRow(db, id)).as("sponsor"),
-      unlessNull("posts.mediaId", (id) => mediaRow(db, id)).as("file"),
+      "id",
+      "privacy",
       unlessNull("posts.trackId", (id) => trackIfOpen(db, me, id).$asScalar()).as("trackId"),
       unlessNull("posts.duetOfId", (id) => authorIfOpen(db, me, id)).as("originalAuthor"),
       mayAnswer(me).as("mayAnswer"),
-      sql<boolean>`shares_sound and privacy = 'public' and not ${isSuspended(sql.ref("posts.userId"))}`.as(
-        "offersSound",
-      ),
       commentCount("post", sql.ref("posts.id"), { curator: sql.ref("posts.userId"), reader: me }).as(
         "comments",
-      ),
-      sql<number | null>`(select id from tracks where post_id = posts.id and not tracks.removed)`.as(
-        "soundId",
       ),
       isMarked("postLikes").as("isLiked"),
       isMarked("postSaves").as("isSaved"),
@@ -69,16 +53,16 @@ export function shownPosts(db: Db, me: Expression<number>) {
     ]);
 }
 
-type Row = InferResult<ReturnType<typeof shownPosts>>[number];
+type Seen = InferResult<ReturnType<typeof postsAsSeenBy>>[number];
 
-function duetOf({ duetOfId: id, originalAuthor, file }: Row): Post["duet"] {
+function duetOf({ duetOfId: id, file }: Body, { originalAuthor }: Seen): Post["duet"] {
   if (!id) return null;
   const isHidden = Boolean(file?.isRecalled);
   return { original: originalAuthor && !isHidden ? { id, user: toPerson(originalAuthor) } : null, isHidden };
 }
 
 /** Field by field, since spreading a row is several times slower. */
-export function toPost(row: Row): Post {
+function toPost(row: Body, seen: Seen): Post {
   const file = row.file && showMedia(row.file);
   // Once published, a file fails only by being removed with something else that used it.
   const media = row.isPublished && file?.status === "failed" ? null : file;
@@ -91,13 +75,13 @@ export function toPost(row: Row): Post {
     mood: row.mood,
     hashtags: row.hashtags,
     musicTrack: row.musicTrack,
-    trackId: row.trackId,
+    trackId: seen.trackId,
     soundId: row.soundId,
     answerableBy: row.answerableBy,
     sharesSound: row.sharesSound,
-    mayAnswer: row.mayAnswer,
+    mayAnswer: seen.mayAnswer,
     mayUseSound: row.offersSound && Boolean(row.soundId && media),
-    duet: duetOf(row),
+    duet: duetOf(row, seen),
     isAiGenerated: row.isAiGenerated,
     privacy: row.privacy,
     status: statusOf(row.isPublished, media),
@@ -105,27 +89,40 @@ export function toPost(row: Row): Post {
     mediaType: media && row.mediaType,
     mediaUrl: media?.url ?? null,
     likes: row.likes,
-    comments: row.comments,
+    comments: seen.comments,
     shares: row.shares,
-    isLiked: row.isLiked,
-    isSaved: row.isSaved,
-    isFollowing: row.isFollowing,
+    isLiked: seen.isLiked,
+    isSaved: seen.isSaved,
+    isFollowing: seen.isFollowing,
     createdAt: row.shownAt.toISOString(),
     editedAt: row.editedAt?.toISOString() ?? null,
   };
 }
 
+/** A post that was deleted since it was seen, or is now for other people, is left out. */
+export async function showPosts(db: Db, posts: Seen[]): Promise<Post[]> {
+  if (posts.length === 0) return [];
+  const bodies = await loadBodies(
+    db,
+    posts.map(({ id }) => id),
+  );
+  return posts.flatMap((seen) => {
+    const body = bodies.find(seen.id);
+    return body?.privacy === seen.privacy ? toPost(body, seen) : [];
+  });
+}
+
 const selectPosts = prepared((db, { ids, me }: Slots<{ ids: number[]; me: number }>) =>
-  shownPosts(db, me)
+  postsAsSeenBy(db, me)
     .where("id", "=", anyOf(ids))
     .where(mayOpen({ id: me }))
     .orderBy(sql`array_position(${ids}::int[], id)`),
 );
 
-/** Those of these posts that `viewer` may open, in the order given and in one query. */
+/** Those of these posts that `viewer` may open, in the order given. */
 export async function viewPosts(db: Db, ids: number[], viewer: Viewer | null): Promise<Post[]> {
   if (ids.length === 0) return [];
-  return (await selectPosts(db, { ids, me: viewer?.id ?? 0 })).map(toPost);
+  return showPosts(db, await selectPosts(db, { ids, me: viewer?.id ?? 0 }));
 }
 
 export async function viewPost(db: Db, id: number, viewer: Viewer | null): Promise<Post> {

@@ -18,6 +18,19 @@ export type Slots<Values> = { [Name in keyof Values]: RawBuilder<Values[Name]> }
 const slots = new Proxy({}, { get: (_target, name: string) => sql`${new Slot(name)}` });
 const statementNames = new Map<string, string>();
 
+/** Kysely makes a parameter of each use, and a page's query names its reader fifty times. */
+function withEachSlotOnce<Row>(query: CompiledQuery<Row>): CompiledQuery<Row> {
+  const parameters: unknown[] = [];
+  const text = query.sql.replace(/\$(\d+)/g, (_mark, place) => {
+    const value = query.parameters[place - 1];
+    const earlier = parameters.findIndex(
+      (other) => other instanceof Slot && value instanceof Slot && other.name === value.name,
+    );
+    return `$${earlier < 0 ? parameters.push(value) : earlier + 1}`;
+  });
+  return { ...query, sql: text, parameters };
+}
+
 /**
  * `build` runs once, so the query's shape can't depend on its values. PostgreSQL may keep one plan for all
  * values: use this only where the best plan is always the same, as in a lookup by key.
@@ -29,7 +42,7 @@ export function prepared<Values extends Record<string, unknown>, Row>(
 
   return async (db, values) => {
     if (!query) {
-      query = build(db, slots as Slots<Values>).compile(db);
+      query = withEachSlotOnce(build(db, slots as Slots<Values>).compile(db));
       if (!statementNames.has(query.sql)) statementNames.set(query.sql, `prepared_${statementNames.size}`);
     }
     const parameters = query.parameters.map((value) => (value instanceof Slot ? values[value.name] : value));
