@@ -3,11 +3,12 @@ import { RateLimiterPostgres, RateLimiterRes } from "rate-limiter-flexible";
 import { BUDGETS, type BudgetName } from "../../contract/budgets.ts";
 import { msg } from "../../contract/words.ts";
 import { Refusal } from "./errors.ts";
+import { andThen, type Soon } from "./soon.ts";
 import { type CreateCounter, WindowCounter } from "./window-counter.ts";
 
 export interface Limits {
   /** Spends one request from `who`'s budget, or refuses with 429. */
-  spend(budget: BudgetName, who: string): Promise<void>;
+  spend(budget: BudgetName, who: string): Soon<void>;
   /** Refuses as `spend` would, but spends nothing. */
   check(budget: BudgetName, who: string): Promise<void>;
   /** Gives `who` their whole budget back. */
@@ -16,8 +17,8 @@ export interface Limits {
 
 /** One budget. Each gives the milliseconds to wait, or 0 to go ahead. */
 interface Limiter {
-  spend(who: string): number | Promise<number>;
-  check(who: string): number | Promise<number>;
+  spend(who: string): Soon<number>;
+  check(who: string): Soon<number>;
   forgive(who: string): unknown;
 }
 
@@ -87,11 +88,7 @@ export function createLimits(pool: pg.Pool, createCounter = countAlone): Limits 
   }
 
   return {
-    async spend(budget, who) {
-      const waitMs = limiterFor(budget).spend(who);
-      // Every request comes here, and each `await` is a measurable part of a vote's cost.
-      refuseIfWaiting(typeof waitMs === "number" ? waitMs : await waitMs);
-    },
+    spend: (budget, who) => andThen(limiterFor(budget).spend(who), refuseIfWaiting),
     check: async (budget, who) => refuseIfWaiting(await limiterFor(budget).check(who)),
     async forgive(budget, who) {
       await limiterFor(budget).forgive(who);

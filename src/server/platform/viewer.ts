@@ -4,6 +4,7 @@ import type { CallName } from "../../contract/api/index.ts";
 import type { TokenScope } from "../../contract/integrations.ts";
 import { msg } from "../../contract/words.ts";
 import { forbidden } from "./errors.ts";
+import type { Soon } from "./soon.ts";
 
 /** The signed-in account behind a request. */
 export interface Viewer {
@@ -32,7 +33,7 @@ export const BROWSER_COOKIE = ".device";
 
 export type SignInListener = (userId: number, browserKey: string) => Promise<void>;
 
-export type Authenticate = (headers: IncomingHttpHeaders) => Promise<Viewer | null>;
+export type Authenticate = (headers: IncomingHttpHeaders) => Soon<Viewer | null>;
 
 /** The login cookie decides who acts. A body may repeat who that is, but not name someone else. */
 export function assertActingAs(viewer: Viewer, claimedId: number | null | undefined): void {

@@ -82,17 +82,19 @@ export function createAuthenticator(platform: Platform): Authenticate {
     return time - readAt < UNHEARD_MS || platform.bus.hasHeardAllSince(readAt);
   }
 
-  return async (headers) => {
-    const cookie = readCookie(headers.cookie, name);
-    if (!cookie) return null;
-    const cached = cache.get(cookie);
-    if (cached && isCurrent(cached)) return cached.viewer;
-
+  async function lookUp(cookie: string): Promise<Viewer | null> {
     const token = verifiedToken(platform, cookie);
     const login = token ? await find(token) : null;
     // A copy, because a slice of the header would keep all of it in memory.
     if (login) cache.set(Buffer.from(cookie).toString(), login);
     return login?.viewer ?? null;
+  }
+
+  return (headers) => {
+    const cookie = readCookie(headers.cookie, name);
+    if (!cookie) return null;
+    const cached = cache.get(cookie);
+    return cached && isCurrent(cached) ? cached.viewer : lookUp(cookie);
   };
 }
 

@@ -24,6 +24,6 @@ export function addReference({ server }: Api, { limits }: Platform): void {
       filter: true,
       validatorUrl: null,
     },
-    uiHooks: { onRequest: (request) => limits.spend("read", networkOf(request)) },
+    uiHooks: { onRequest: async (request) => limits.spend("read", networkOf(request)) },
   });
 }

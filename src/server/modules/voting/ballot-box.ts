@@ -67,7 +67,8 @@ export function createBallotBox(platform: Platform) {
   return async function castVote(viewer: Viewer | null, vote: Vote, exchange: Exchange): Promise<string> {
     const { request } = exchange;
     const { battleId, entryId, voteType, round, watchPass } = vote;
-    const admitsGuests = await guestsWelcome(battleId);
+    const welcome = guestsWelcome(battleId);
+    const admitsGuests = welcome instanceof Promise ? await welcome : welcome;
     if (!viewer && !admitsGuests) throw signedOut();
     // A member's browser is known too, or signing out would give them a second vote.
     const browserKey = admitsGuests ? knowBrowser(platform, exchange) : deviceKeyOf(platform, request);

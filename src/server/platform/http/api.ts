@@ -95,7 +95,7 @@ export class Api {
     const isPaged = call.query instanceof z.ZodObject && "cursor" in call.query.shape;
     const { followsTopic } = call;
     const scope = scopeOf(name);
-    const features = featuresOf(name);
+    const needs = { scope, features: featuresOf(name) };
     const isPublicRead = method === "GET" && call.access === "anyone";
     const cursors = cursorSeal(this.#platform, name);
 
@@ -144,6 +144,15 @@ export class Api {
       });
     };
 
+    const answerInFull = async (request: FastifyRequest, reply: FastifyReply) => {
+      const { result, next } = await (followsTopic && isStranger(request)
+        ? inLanguageOf(request, () => answerGuest(followsTopic, request, reply))
+        : answerWithNext(request, reply));
+      if (next) reply.header(NEXT_CURSOR_HEADER, next);
+      const hasAnswer = call.reply || call.produces || reply.sent;
+      return hasAnswer ? result : reply.code(204).send();
+    };
+
     const vetToken = async (request: FastifyRequest) => {
       if (request.viewer?.scopes) await this.#gate.tokens?.assertMayOrganise(name, request);
     };
@@ -155,9 +164,11 @@ export class Api {
       // The OpenAPI plugin leaves HEAD calls out unless asked.
       config: { swagger: { exposeHeadRoute: method === "HEAD" } },
       // Before the body is read, so that a refusal costs nothing.
-      onRequest: (request: FastifyRequest, reply: FastifyReply) => {
+      onRequest: (request, reply, done) => {
         if (isPublicRead) reply.headers(OPEN_TO_OTHER_SITES);
-        return this.#gate.admit(call, budget, request, { scope, features });
+        const waiting = this.#gate.admit(call, budget, request, needs);
+        if (waiting) waiting.then(() => done(), done);
+        else done();
       },
       preHandler: scope === "organise" ? vetToken : undefined,
       preValidation(request, _reply, done) {
@@ -165,14 +176,7 @@ export class Api {
         if (call.creates) refuseKeyInBody(request.body);
         done();
       },
-      async handler(request, reply) {
-        const { result, next } = await (followsTopic && isStranger(request)
-          ? inLanguageOf(request, () => answerGuest(followsTopic, request, reply))
-          : answerWithNext(request, reply));
-        if (next) reply.header(NEXT_CURSOR_HEADER, next);
-        const hasAnswer = call.reply || call.produces || reply.sent;
-        return hasAnswer ? result : reply.code(204).send();
-      },
+      handler: call.reply && !isPaged && !followsTopic ? answer : answerInFull,
     });
   }
 }

@@ -10,6 +10,7 @@ import { msg } from "../../../contract/words.ts";
 import { forbidden, overloaded, Refusal, signedOut } from "../errors.ts";
 import { assertFeature } from "../features.ts";
 import type { Platform } from "../platform.ts";
+import { andThen, type Soon } from "../soon.ts";
 import type { Authenticate, TokenRules, Viewer } from "../viewer.ts";
 import { callerOf } from "./network.ts";
 import { Shares } from "./shares.ts";
@@ -54,22 +55,23 @@ export class Gate {
     this.#platform = platform;
   }
 
-  async admit(
+  admit(
     call: Call,
     budget: BudgetName,
     request: FastifyRequest,
     { scope, features = [] }: Needs = {},
-  ): Promise<void> {
+  ): Soon<void> {
     const token = request.headers.authorization?.match(BEARER)?.[1];
-    const viewer = await (token ? this.#identify(token, scope) : this.#authenticate(request.headers));
-    request.viewer = viewer;
-    for (const feature of features) assertFeature(this.#platform, feature);
-    assertMayCall(call, request.method, viewer);
-    this.#refuseIfFull(budget);
-    const spend = () =>
-      this.#platform.limits.spend((!viewer && call.guestBudget) || budget, callerOf(request));
-    // A shared budget is counted by a query, which queues like any other.
-    await (BUDGETS[budget].shared ? this.bounded(budget, request, spend) : spend());
+    return andThen(token ? this.#identify(token, scope) : this.#authenticate(request.headers), (viewer) => {
+      request.viewer = viewer;
+      for (const feature of features) assertFeature(this.#platform, feature);
+      assertMayCall(call, request.method, viewer);
+      this.#refuseIfFull(budget);
+      const spend = () =>
+        this.#platform.limits.spend((!viewer && call.guestBudget) || budget, callerOf(request));
+      // A shared budget is counted by a query, which queues like any other.
+      return BUDGETS[budget].shared ? this.bounded(budget, request, async () => spend()) : spend();
+    });
   }
 
   async #identify(token: string, scope: TokenScope | undefined): Promise<Viewer> {

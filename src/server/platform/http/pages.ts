@@ -43,7 +43,7 @@ export async function addPages(
   /** A login that can't be checked just now is nobody's, but its page is not shared with guests. */
   async function forVisitor<T>(request: FastifyRequest, write: (isGuest: boolean) => Promise<T>): Promise<T> {
     await platform.limits.spend("read", networkOf(request));
-    const viewer = await authenticate(request.headers).catch(() => undefined);
+    const viewer = await Promise.resolve(authenticate(request.headers)).catch(() => undefined);
     request.viewer = viewer ?? null;
     return inLanguageOf(request, () => write(viewer === null));
   }

@@ -4,6 +4,7 @@ import type { WebSocket } from "ws";
 import { z } from "zod";
 import { PUSH_LIMITS, type ServerMessage, type Topic } from "../../../contract/push.ts";
 import type { Log } from "../log.ts";
+import type { Soon } from "../soon.ts";
 import type { Viewer } from "../viewer.ts";
 import type { Listener } from "./audience.ts";
 import { frameOf } from "./frame.ts";
@@ -40,7 +41,7 @@ interface Options {
   hub: Hub;
   log: Log;
   /** Who is behind the socket now: a login can end while it is open. */
-  currentViewer(): Promise<Viewer | null>;
+  currentViewer(): Soon<Viewer | null>;
   languageFor(viewer: Viewer | null): string;
 }
 

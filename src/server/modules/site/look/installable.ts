@@ -45,7 +45,7 @@ export function addInstallable(server: FastifyInstance, platform: Platform): voi
   const { caches, limits, site } = platform;
   const options = {
     schema: { hide: true },
-    onRequest: (request: FastifyRequest) => limits.spend("file", networkOf(request)),
+    onRequest: async (request: FastifyRequest) => limits.spend("file", networkOf(request)),
   };
   const icons = caches.create<string, Buffer, { look: Look; size: number }>("static", msg("App icons"), {
     max: ICON_SIZES.length,
