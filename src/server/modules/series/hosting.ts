@@ -56,7 +56,8 @@ export async function createSeries(
   const own = await tx
     .selectFrom("series")
     .select("id")
-    .where((eb) => eb.and({ hostId, removed: false }))
+    .where("hostId", "=", hostId)
+    .where("isRemoved", "=", false)
     .execute();
   if (own.length >= LIMITS.perHost)
     throw conflict(
