@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { WITHOUT_UNUSED_FEATURES } from "./e2e/support/chromium.ts";
 import { PROGRAMS } from "./src/server/platform/programs/index.ts";
 
 export default defineConfig({
@@ -22,6 +23,7 @@ export default defineConfig({
         "--disable-gpu",
         // A page lives for seconds, which is too short for optimised code to repay its compiling.
         "--js-flags=--no-turbofan --no-maglev",
+        WITHOUT_UNUSED_FEATURES,
         "--enable-features=WebBluetooth",
         "--use-fake-device-for-media-stream=fps=10",
         "--use-fake-ui-for-media-stream",

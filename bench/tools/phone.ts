@@ -1,5 +1,6 @@
 // A guest's phone with an empty cache, for the benchmarks that use the site's own pages.
 import { chromium, type Page } from "@playwright/test";
+import { WITHOUT_UNUSED_FEATURES } from "../../e2e/support/chromium.ts";
 import { PROGRAMS } from "../../src/server/platform/programs/index.ts";
 
 /** Lighthouse's "slow 4G", in bytes a second and milliseconds. */
@@ -12,7 +13,7 @@ const STAY_A_GUEST = `localStorage.setItem("versus:demo-persona", '{"persona":"g
 export async function withPhone<Result>(origin: string, use: (page: Page) => Promise<Result>) {
   const browser = await chromium.launch({
     executablePath: PROGRAMS.chromium.find() ?? undefined,
-    args: ["--disable-gpu"],
+    args: ["--disable-gpu", WITHOUT_UNUSED_FEATURES],
   });
   try {
     const page = await browser.newPage({
