@@ -38,7 +38,10 @@ async function tapAround(page: Page, path: string) {
   await slowDown(page);
   const start = page.url();
   for (let tapped = 0; tapped < TAPS; tapped++) {
-    const middle = await page.evaluate<[number, number] | undefined>(findControl(tapped / TAPS));
+    const find = () => page.evaluate<[number, number] | undefined>(findControl(tapped / TAPS));
+    // A dialog whose code came late has opened since the last tap was left.
+    if (!(await find())) await page.keyboard.press("Escape").then(() => page.waitForTimeout(SETTLE_MS));
+    const middle = await find();
     if (!middle) throw new Error(`${path} has nothing to tap.`);
     await page.touchscreen.tap(...middle);
     await page.waitForTimeout(SETTLE_MS);
