@@ -7,3 +7,5 @@ create index tournaments_by_helper on tournaments using gin ((cohost_ids || invi
 -- The admin's overview counts these, and those of the last week.
 create index users_by_arrival on users (created_at)
   where deleted_at is null and admission = 'admitted' and kind in ('person', 'sample');
+
+create index battles_completed on battles (coalesce(ended_at, 'infinity')) where status = 'completed';

@@ -38,6 +38,8 @@ beforeAll(async () => {
 test("live battles come first, then the next to start, then the last to end, and never cancelled ones", async () => {
   await site.runJob("scores:refresh");
   expect(await list("")).toEqual(["busy", "quiet", "scheduled", "open", "walkover", "drawn", "won"]);
+  expect((await walk(site.guest(), "/api/battles", 1)).map(nameOf)).toEqual(await list(""));
+  expect(await list("offset=6&limit=1")).toEqual(["won"]);
   expect(await list("sort=newest&limit=2&offset=1")).toEqual(["scheduled", "quiet"]);
 });
 
