@@ -189,6 +189,17 @@ test("a database that goes down in the middle of processing costs no try", async
   expect(lend.mock.settledResults[0]).toEqual({ type: "rejected", value: down });
 });
 
+test("a connection that a bucket drops is no outage of the database, and costs a try", async () => {
+  const owner = await site.user();
+  const dropped = Object.assign(new Error("aborted"), { code: "ECONNRESET" });
+  const lend = vi.spyOn(site.platform.storage, "withFile").mockRejectedValueOnce(dropped);
+  onTestFinished(() => lend.mockRestore());
+  const { body: video } = await owner.sendFile(await generateClip());
+  const row = site.db.selectFrom("media").select(["status", "tries"]).where("id", "=", video.id);
+  await expect.poll(async () => (await row.executeTakeFirst()).status).toBe("ready");
+  expect(await row.executeTakeFirst()).toMatchObject({ tries: 2 });
+});
+
 test("a clean stop in the middle of processing costs no try", async () => {
   const stopping = await new TestSite().start();
   const { databaseUrl, folder } = stopping.platform;

@@ -84,6 +84,15 @@ export function isDatabaseDown(error: Error): boolean {
   return LOST_CONNECTION_CODES.test(errorCode(error) ?? "") || LOST_CONNECTION_MESSAGES.test(error.message);
 }
 
+const SYSTEM_CODE = /^E[A-Z]+$/;
+
+/** For work that has other connections, such as a bucket's. The system's codes don't say whose broke, so this asks. */
+export async function wasDatabaseDown(db: Db, error: unknown): Promise<boolean> {
+  if (!(error instanceof Error && isDatabaseDown(error))) return false;
+  if (!SYSTEM_CODE.test(errorCode(error) ?? "")) return true;
+  return sql`select`.execute(db).then(() => false, isDatabaseDown);
+}
+
 /** PostgreSQL's `disk_full`, the read-only state that hosted databases enter when full, and the system's own. */
 const NO_ROOM_CODES = ["53100", "25006", "ENOSPC", "EDQUOT"];
 

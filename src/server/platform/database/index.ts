@@ -1,6 +1,6 @@
 export { now, readClock, secondsFromNow } from "./clock.ts";
 export { isTrue } from "./conditions.ts";
-export { type Db, isDatabaseDown } from "./connection.ts";
+export { type Db, isDatabaseDown, wasDatabaseDown } from "./connection.ts";
 export { verifyCounters } from "./counters.ts";
 export { acquireLock, acquirePairLock } from "./locks.ts";
 export { anyOf, Lookup } from "./lookup.ts";

@@ -2,7 +2,13 @@
 import type { Insertable, Updateable } from "kysely";
 import pRetry from "p-retry";
 import { msg } from "../../../../contract/words.ts";
-import { type Db, isDatabaseDown, readClock, transact } from "../../../platform/database/index.ts";
+import {
+  type Db,
+  isDatabaseDown,
+  readClock,
+  transact,
+  wasDatabaseDown,
+} from "../../../platform/database/index.ts";
 import type { Tables } from "../../../platform/database/tables.ts";
 import { conflict } from "../../../platform/errors.ts";
 import { defineEvent, defineJob } from "../../../platform/jobs/index.ts";
@@ -169,7 +175,7 @@ export async function processMedia(platform: Platform, mediaId: number, signal: 
   } catch (err) {
     if (signal.aborted) return resumeLater(platform, media, 0);
     if (err instanceof SourceUnfinished) return resumeLater(platform, media, SOURCE_WAIT_MS);
-    if (err instanceof Error && isDatabaseDown(err)) {
+    if (await wasDatabaseDown(platform.db, err)) {
       const untilItIsBack = { signal, retries: Number.POSITIVE_INFINITY, maxTimeout: 2_000 };
       return pRetry(() => resumeLater(platform, media, 0), {
         ...untilItIsBack,
