@@ -32,6 +32,14 @@ test("a crowd shares its reads, yet sees what a push told of, and nobody's own v
   }
 });
 
+test("a push tells no more of a battle than a read does", async () => {
+  const stage = await Stage.filled(site);
+  const watcher = await site.guest().listen(`battle:${stage.id}`);
+  await stage.crowdVotes(stage.ana, 1);
+  await expect.poll(() => watcher.updates.at(-1)?.state?.totalVotes).toBe(1);
+  expect(Object.keys(watcher.updates.at(-1).state).sort()).toEqual(Object.keys(await stage.read()).sort());
+});
+
 test("votes go through while every other connection to the database is stuck", async () => {
   const [stage, voter] = [await Stage.filled(site), await site.user()];
   let stuck = [];

@@ -1,3 +1,4 @@
+import { battleSchema } from "../../../contract/api/battle-shapes.ts";
 import { personalData } from "./personal-data.ts";
 import { scoreBattles } from "./scores.ts";
 import { reportableBattle } from "./words.ts";
@@ -107,7 +108,8 @@ export function battlesModule(platform: Platform): Module {
       arena: { mayJoin: async (id) => `arena:${id}` === ARENA_TOPIC },
       battle: {
         mayJoin: (id) => existsForCrowd(platform, id),
-        state: (id) => viewBattle(db, id, null),
+        // As a reply does, this drops the columns that the contract doesn't name.
+        state: async (id) => battleSchema.parse(await viewBattle(db, id, null)),
         countsWatchers: true,
       },
     },
