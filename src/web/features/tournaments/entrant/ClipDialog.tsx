@@ -44,14 +44,17 @@ export function ClipDialog({
   fee: number;
   onClose(): void;
 }) {
-  const { id, limits, myClip, entryFee } = tournament;
+  const { id, limits, myClip } = tournament;
   const [clip, setClip] = useState<Media | null>(null);
   const { title, description, saved } = textsFor(tournament);
   const options = useClipOptions(tournament);
   const slotName = `tournament:${id}`;
   const send = useMutation({
     mutationFn: () =>
-      api("POST /api/tournaments/:id/entries", { params: { id }, body: { mediaId: clip?.id, entryFee } }),
+      api("POST /api/tournaments/:id/entries", {
+        params: { id },
+        body: { mediaId: clip?.id, entryFee: fee },
+      }),
     onSuccess() {
       toast({ title: t("Clip saved"), description: saved });
       onClose();
