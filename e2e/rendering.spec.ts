@@ -228,3 +228,24 @@ test("a post's clip plays before the app's code has come, unless its reader has 
   await expect(page.locator("link[data-later-rel][rel]").first()).toBeAttached();
   await expect(page.locator("video")).not.toHaveAttribute("src");
 });
+
+test("of a feed's clips, only the one that the app will play starts before it", async ({
+  site,
+  signUp,
+  openBrowser,
+}) => {
+  const ana = await signUp("Kit Lowe");
+  for (const content of ["Third", "Second", "First"])
+    await ana.post("/api/posts", { content, mediaId: await ana.upload(await site.clip()) });
+  const page = await openBrowser({ ...PHONE, viewport: { width: 360, height: 1200 } });
+  const fan = await signUp("Lou Hart", page);
+  await fan.post(`/api/users/${ana.id}/follow`);
+  await page.addInitScript(() =>
+    document.addEventListener("readystatechange", () => scrollTo(0, document.body.scrollHeight), {
+      once: true,
+    }),
+  );
+  await openWithoutCode(page, "/?feed=following");
+  await expect(page.getByRole("article").filter({ hasText: "Third" }).locator("video[src]")).toBeAttached();
+  expect(await page.locator("video[src]").count()).toBe(1);
+});

@@ -58,26 +58,37 @@ export function catchEarlyInput(): void {
     options,
   );
 
-  function isSwitchedOff(key?: string) {
+  function isSwitchedOff(key: string) {
     try {
-      return key && localStorage.getItem(key) === "false";
+      return localStorage.getItem(key) === "false";
     } catch {
       return false;
     }
+  }
+
+  function shareOnScreen(video: HTMLVideoElement) {
+    const { top, bottom, height } = video.getBoundingClientRect();
+    return (Math.min(bottom, innerHeight) - Math.max(top, 0)) / height;
+  }
+
+  /** What the app will play: a battle's clips that show at all, and of the posts' the last that mostly shows. */
+  function clipsToStart() {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return [];
+    const clips = [...document.querySelectorAll<HTMLVideoElement>("video[data-early-src]")];
+    const ofPost = clips.filter((video) => video.dataset.earlyChoice && shareOnScreen(video) >= 0.6).pop();
+    return clips.filter((video) =>
+      video.dataset.earlyChoice
+        ? video === ofPost && !isSwitchedOff(video.dataset.earlyChoice)
+        : shareOnScreen(video) > 0,
+    );
   }
 
   // On a quick connection the app is there first, and chooses a better file than the smallest.
   const appIsLateMs = 300;
   function loadTheRest() {
     if (early.stop.signal.aborted) return;
-    const clips = matchMedia("(prefers-reduced-motion: reduce)").matches
-      ? []
-      : document.querySelectorAll("video");
-    for (const video of clips) {
-      const { earlySrc, earlyChoice } = video.dataset;
-      const { top, height } = video.getBoundingClientRect();
-      if (!earlySrc || !height || top + height / 2 > innerHeight || isSwitchedOff(earlyChoice)) continue;
-      video.src = earlySrc;
+    for (const video of clipsToStart()) {
+      video.src = video.dataset.earlySrc ?? "";
       video.play().catch(() => {});
     }
     for (const link of document.querySelectorAll<HTMLLinkElement>("link[data-later-rel]"))
