@@ -31,13 +31,13 @@ function needsOf(message, needs = new Set()) {
   return needs;
 }
 
-/** What is wrong with a translation, if anything. */
-export function faultOf(english, translation) {
+/** What is wrong with a translation, if anything. `partsOf` lists what must be the same in every language. */
+export function faultOf(english, translation, partsOf = (text) => [...needsOf(compile(text))]) {
   if (typeof translation !== "string" || !translation.trim()) return "is missing";
   try {
-    const [wanted, used] = [needsOf(compile(english)), needsOf(compile(translation))];
-    const lost = [...wanted].find((need) => !used.has(need));
-    const added = [...used].find((need) => !wanted.has(need));
+    const [wanted, used] = [partsOf(english), partsOf(translation)];
+    const lost = wanted.find((part) => !used.includes(part));
+    const added = used.find((part) => !wanted.includes(part));
     return (lost && `lacks ${lost}`) ?? (added && `has ${added}, which the English doesn't`);
   } catch (error) {
     return `is malformed (${error.message})`;

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { marked } from "marked";
 import { guideKey, translateMarkdown } from "../../src/contract/markdown-texts.ts";
+import { faultOf } from "./catalogues.js";
 import { root } from "./run.js";
 
 const FOLDER = join(root, "docs", "guide");
@@ -28,12 +29,7 @@ function fixedPartsOf(markdown) {
   return parts;
 }
 
-/** What is wrong with a translation, if anything. */
 export function guideFaultOf(english, translation) {
-  if (typeof translation !== "string" || !translation.trim()) return "is missing";
-  if (translation.includes("\n")) return "is more than one line";
-  const [wanted, used] = [fixedPartsOf(english), fixedPartsOf(translation)];
-  const lost = wanted.find((part) => !used.includes(part));
-  const added = used.find((part) => !wanted.includes(part));
-  return (lost && `lacks ${lost}`) ?? (added && `has ${added}, which the English doesn't`);
+  const fault = faultOf(english, translation, fixedPartsOf);
+  return fault !== "is missing" && translation.includes("\n") ? "is more than one line" : fault;
 }

@@ -4,7 +4,7 @@ import { sql } from "kysely";
 import type { BattleFilter } from "../../../contract/api/battles.ts";
 import type { Page } from "../../../contract/api/fields.ts";
 import type { BattleStatus } from "../../../contract/battles.ts";
-import { anyOf, asc, type Db, desc, pastCursor, readPage } from "../../platform/database/index.ts";
+import { anyOf, asc, type Db, desc, inOrder, pastCursor, readPage } from "../../platform/database/index.ts";
 import { arenasIn } from "../arenas/index.ts";
 import { isBlocked } from "../social/index.ts";
 import { scoreOf } from "./scores.ts";
@@ -66,11 +66,9 @@ export async function listBattleIds(db: Db, filter: BattleFilter, viewerId?: num
   if (userId) query = query.where(takesPart(userId));
   if (sort === "featured") {
     // Completed battles pile up for ever. An index has them in order, so only a page of them is read.
-    let completed = query.where(
+    const completed = inOrder(query, ORDERS.featured.slice(1)).where(
       sql<boolean>`status = 'completed' and ${pastCursor(filter, ORDERS.featured)}`,
     );
-    for (const { value, isDescending } of ORDERS.featured.slice(1))
-      completed = completed.orderBy(value, isDescending ? "desc" : "asc");
     const isUnsettled = sql`status = ${anyOf(statuses.filter((one) => one !== "completed"))}`;
     const newest = completed.limit(filter.offset + filter.limit + 1);
     query = query.where(sql<boolean>`(${isUnsettled} or id = any(array${newest}))`);

@@ -3,7 +3,7 @@ import type { Page } from "../../../contract/api/fields.ts";
 import type { TournamentSummary } from "../../../contract/api/tournaments.ts";
 import { fieldSizes, nameRound, roundsOf, timeOfRound } from "../../../contract/stages.ts";
 import { hasNotStarted } from "../../../contract/tournaments.ts";
-import { anyOf, type Db, desc, pastCursor, readPage } from "../../platform/database/index.ts";
+import { anyOf, type Db, desc, inOrder, pastCursor, readPage } from "../../platform/database/index.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { loadPeople } from "../accounts/index.ts";
 import { loadMedia } from "../media/index.ts";
@@ -58,10 +58,9 @@ export async function listTournaments(
   if (page.title)
     listed = listed.where(sql<boolean>`strpos(search_fold(title), search_fold(${page.title})) > 0`);
   // An index has the others in order, so only a page of them is read.
-  const others = listed
+  const others = inOrder(listed, [desc(isCurrent), desc(isRunning), desc("id")])
     .select("id")
     .where(sql<boolean>`not ${isMine} and ${pastCursor(page, order)}`)
-    .orderBy(sql`${isCurrent} desc, ${isRunning} desc, id desc`)
     .limit(page.offset + page.limit + 1);
   const candidates = listed
     .selectAll()

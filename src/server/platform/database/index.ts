@@ -11,6 +11,7 @@ export {
   cutPage,
   decodeCursor,
   desc,
+  inOrder,
   pastCursor,
   placeIn,
   readPage,

@@ -61,6 +61,16 @@ export function cutPage<Row extends { pagePlace: string[] }>(rows: Row[], { limi
   return rows.slice(0, limit);
 }
 
+export function inOrder<Tables, From extends keyof Tables, Row>(
+  query: SelectQueryBuilder<Tables, From, Row>,
+  order: SortKey[],
+) {
+  return order.reduce(
+    (sorted, { value, isDescending }) => sorted.orderBy(value, isDescending ? "desc" : "asc"),
+    query,
+  );
+}
+
 /** A page's rows and one more, each with its place, for `cutPage`. */
 export async function readPlaces<Tables, From extends keyof Tables, Row>(
   query: SelectQueryBuilder<Tables, From, Row>,
@@ -68,12 +78,11 @@ export async function readPlaces<Tables, From extends keyof Tables, Row>(
   order: SortKey[],
 ) {
   const { limit, offset, cursor } = page;
-  let paged = query
+  const paged = inOrder(query, order)
     .select(placeIn(order))
     .where(pastCursor(page, order))
     .limit(limit + 1)
     .offset(offset);
-  for (const { value, isDescending } of order) paged = paged.orderBy(value, isDescending ? "desc" : "asc");
   return (await paged.execute().catch((error) => {
     throw cursor?.after && BAD_DATA.test(errorCode(error) ?? "") ? badCursor() : error;
   })) as (Row & { pagePlace: string[] })[];

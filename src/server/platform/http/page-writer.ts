@@ -12,6 +12,7 @@ import {
 } from "../../../contract/rendering.ts";
 import { DEFAULT_SITE_NAME } from "../../../contract/site.ts";
 import { currentLanguage, msg, t } from "../../../contract/words.ts";
+import { perLanguage } from "../languages.ts";
 import type { Platform } from "../platform.ts";
 import { loadSiteName, SITE_CACHE_MS } from "../site-settings.ts";
 import { htmlTag } from "./language.ts";
@@ -63,16 +64,10 @@ export function createPageWriter(platform: Platform) {
     fetchMethod: () => loadSiteName(platform.db),
   });
   // Each is loaded with its language's first page, so that a process that only answers the API holds none.
-  const builds = new Map<string, { template: string; manifest: Manifest; renderer?: Renderer }>();
-  function currentBuild() {
-    const language = currentLanguage();
-    const build = builds.get(language) ?? {
-      template: readTemplate(language),
-      manifest: readManifest(language),
-    };
-    builds.set(language, build);
-    return build;
-  }
+  const currentBuild = perLanguage((): { template: string; manifest: Manifest; renderer?: Renderer } => ({
+    template: readTemplate(currentLanguage()),
+    manifest: readManifest(currentLanguage()),
+  }));
 
   async function render(request: FastifyRequest, url: string, cookies: string[]): Promise<RenderedPage> {
     try {
