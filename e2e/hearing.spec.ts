@@ -10,13 +10,16 @@ async function clipsOn({ id, ana }, ...sides) {
   return sides.map((side) => `Clip by ${entries.find((entry) => entry.side === side).displayName}`);
 }
 
-async function swipe(page, [x, y], [toX, toY]) {
+/** The finger rests before it lifts, since on a busy machine a fling can carry Chromium past a screen. */
+async function swipe(page, [x, y], [toX, toY], beforeLifting) {
   const touch = await page.context().newCDPSession(page);
-  const send = (type, touchPoints) => touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const send = (type, touchPoints, timestamp) =>
+    touch.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
   await send("touchStart", [{ x, y }]);
-  for (const part of [0.25, 0.5, 0.75, 1])
+  for (let part = 1 / 8; part <= 1; part += 1 / 8)
     await send("touchMove", [{ x: x + (toX - x) * part, y: y + (toY - y) * part }]);
-  await send("touchEnd", []);
+  await beforeLifting?.();
+  await send("touchEnd", [], Date.now() / 1000 + 0.2);
 }
 
 const seekToEnd = (page) => page.getByRole("slider", { name: "Position" }).press("End");
@@ -139,8 +142,7 @@ test("a guest goes from a link through three battles to a result, with no form",
   await voteButton(current, "Ana").tap();
   await expect(current.getByText(backed("Ana"))).toBeVisible();
   await expectUsable(page);
-  // Well over half a screen. A shorter swipe counts only if it is quick, and on a busy machine it is not.
-  await swipe(page, [180, 500], [180, 20]);
+  await swipe(page, [180, 500], [180, 20], () => expect(current.getByRole("heading")).toHaveText("Third"));
   await arriveAt("Third");
   await voteButton(current, "Ben").tap();
   await current.getByRole("button", { name: "Next battle" }).tap();
