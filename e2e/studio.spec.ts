@@ -195,6 +195,10 @@ test("takes survive a call and a reload in mid-take, and become one post though 
   await expect(editor.getByRole("button", { name: /^Move “Spin/ })).toBeVisible();
   await button(editor, "Done").click();
   await expect(page.getByRole("group", { name: "Your video" }).getByRole("status")).toContainText("Ready");
+  // As when the page closes before the browser's database has caught up.
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.delete = () => {};
+  });
   await button(page, "Share").click();
   await expect(page).toHaveURL("/");
 

@@ -48,7 +48,8 @@ export function createSavedStore<Value>(
     set(next: Value) {
       store.set(next);
       try {
-        window[area].setItem(key, JSON.stringify(next));
+        if (next === null && initial === null) window[area].removeItem(key);
+        else window[area].setItem(key, JSON.stringify(next));
       } catch {}
     },
   };

@@ -3,7 +3,7 @@
 import * as saved from "idb-keyval";
 import { MEDIA_LIMITS } from "../../../contract/media.ts";
 import { ApiError, reasonOf } from "../../lib/api.ts";
-import { createStore } from "../../lib/store.ts";
+import { createSavedStore, createStore } from "../../lib/store.ts";
 import { faultOfFile, sendFile } from "./upload.ts";
 
 export type SlotState =
@@ -12,7 +12,13 @@ export type SlotState =
   | { phase: "failed"; name: string; reason: string; error?: unknown; canRetry: boolean }
   | { phase: "stored"; name: string; mediaId: number };
 
-type Saved = { savedAt: number } & ({ file: File } | { name: string; mediaId: number });
+/** What a slot holds. It is saved at once, since a write to the database is lost if the page closes first. */
+type Held = { savedAt: number } & ({ url?: string } | { name: string; mediaId: number });
+
+interface SavedFile {
+  file: File;
+  savedAt: number;
+}
 
 const KEPT_MS = MEDIA_LIMITS.keptHours * 60 * 60 * 1000;
 /** An estimate from less than this jumps about too much to be of use. */
@@ -42,15 +48,14 @@ function estimator(totalBytes: number) {
 export class Slot {
   readonly state = createStore<SlotState>({ phase: "restoring" });
   readonly #key: string;
-  /** Apart from the file, which would be copied again on every write. */
-  readonly #urlKey: string;
+  readonly #held;
   #file?: File;
   #url?: string;
   #cancel?: () => void;
 
   constructor(key: string) {
     this.#key = key;
-    this.#urlKey = `${key}:url`;
+    this.#held = createSavedStore<Held | null>(key, null);
     if (!import.meta.env.SSR) this.#restore();
   }
 
@@ -61,7 +66,9 @@ export class Slot {
       this.state.set({ phase: "failed", name: file.name, reason: fault, canRetry: false });
       return;
     }
-    this.#save({ file, savedAt: Date.now() });
+    const savedAt = Date.now();
+    this.#held.set({ savedAt });
+    quietly(() => saved.set(this.#key, { file, savedAt } satisfies SavedFile));
     this.#send(file);
   }
 
@@ -72,7 +79,7 @@ export class Slot {
   /** Also for an upload made from another, as by editing. */
   hold(mediaId: number, name: string): void {
     this.#forget();
-    this.#save({ mediaId, name, savedAt: Date.now() });
+    this.#held.set({ mediaId, name, savedAt: Date.now() });
     this.state.set({ phase: "stored", name, mediaId });
   }
 
@@ -85,24 +92,23 @@ export class Slot {
 
   #forget(): void {
     this.#cancel = this.#file = this.#url = undefined;
-    quietly(() => saved.delMany([this.#key, this.#urlKey]));
+    this.#unsave();
   }
 
-  #save(record: Saved): void {
-    quietly(() => saved.set(this.#key, record));
+  #unsave(): void {
+    this.#held.set(null);
+    quietly(() => saved.del(this.#key));
   }
 
   async #restore(): Promise<void> {
-    const [record, url] = ((await quietly(() => saved.getMany([this.#key, this.#urlKey]))) ?? []) as [
-      Saved?,
-      string?,
-    ];
+    const kept = await quietly(() => saved.get<SavedFile>(this.#key));
     if (this.state.get().phase !== "restoring") return;
-    if (!record || Date.now() - record.savedAt > KEPT_MS) return this.clear();
-    if ("mediaId" in record)
-      return this.state.set({ phase: "stored", name: record.name, mediaId: record.mediaId });
-    this.#url = url;
-    this.#send(record.file);
+    const held = this.#held.get();
+    if (!held || Date.now() - held.savedAt > KEPT_MS) return this.clear();
+    if ("mediaId" in held) return this.state.set({ phase: "stored", name: held.name, mediaId: held.mediaId });
+    if (kept?.savedAt !== held.savedAt) return this.clear();
+    this.#url = held.url;
+    this.#send(kept.file);
   }
 
   #send(file: File): void {
@@ -116,8 +122,10 @@ export class Slot {
     show({ phase: "sending", name, share, secondsLeft: null, isWaiting: false });
     this.#cancel = sendFile(file, this.#url, {
       onStarted: (url) => {
+        if (this.#file !== file) return;
+        const held = this.#held.get();
         this.#url = url;
-        quietly(() => saved.set(this.#urlKey, url));
+        this.#held.set(held && { ...held, url });
       },
       onProgress(bytes) {
         share = bytes / size;
@@ -130,7 +138,7 @@ export class Slot {
       onDone: (mediaId) => this.#file === file && this.hold(mediaId, name),
       onFailed: (error) => {
         const isFileAtFault = error instanceof ApiError && [400, 415].includes(error.status);
-        if (isFileAtFault) quietly(() => saved.delMany([this.#key, this.#urlKey]));
+        if (isFileAtFault && this.#file === file) this.#unsave();
         show({ phase: "failed", name, reason: reasonOf(error), error, canRetry: !isFileAtFault });
       },
     });
@@ -160,8 +168,6 @@ export function clearSlots(name: string): void {
 
 /** Frees the space of files that were picked and never came back to. */
 quietly(async () => {
-  for (const [key, record] of await saved.entries<string, Saved | string>()) {
-    if (typeof record === "object" && Date.now() - record.savedAt > KEPT_MS)
-      await saved.delMany([key, `${key}:url`]);
-  }
+  for (const [key, { savedAt }] of await saved.entries<string, SavedFile>())
+    if (Date.now() - savedAt > KEPT_MS) await saved.del(key);
 });

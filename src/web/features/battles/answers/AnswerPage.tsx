@@ -43,8 +43,8 @@ function AnswerForm({ post, original }: { post: Post; original: Media }) {
       }),
     async onSuccess(battle) {
       toast({ title: t("Answer sent"), description: t("You will hear when {name} decides.", { name }) });
-      await navigate(battlePath(battle), { replace: true });
       clearSlots(slotName);
+      await navigate(battlePath(battle), { replace: true });
     },
   });
 

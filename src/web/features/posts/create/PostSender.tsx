@@ -33,14 +33,15 @@ export function PostSender({ userId, queued: { kind } }: { userId: number; queue
       api("POST /api/posts", { body: { ...values, mediaId, mediaType: kind } }),
     onMutate: () => isSendingPost.set(true),
     onSettled: () => isSendingPost.set(false),
-    async onSuccess({ id, privacy }) {
+    onSuccess({ id, privacy }) {
       justPosted.set(id);
       reloadFeeds();
       toast({ title: t("Post created successfully!"), description: SHARED_WITH[privacy] });
-      if (isOnCreate) await navigate("/");
+      // Before leaving, which can take a while: a reload meanwhile would send the post again.
       queuedPost.set(null);
       discardDraft();
       clearSlots(slotNameFor(kind));
+      if (isOnCreate) void navigate("/");
     },
     onError(failure) {
       shareError.set(failure);
