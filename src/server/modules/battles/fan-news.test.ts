@@ -4,6 +4,7 @@ import { useSite } from "../../testing/index.ts";
 import { Mailbox } from "../../testing/mailbox.ts";
 import { startPushService } from "../notifications/testing/push-service.ts";
 import { cupsOn } from "../tournaments/testing/cup.ts";
+import { sendBattleNews } from "./news.ts";
 import { Stage } from "./testing/stage.ts";
 
 const [mailbox, pushes] = [await Mailbox.start(), await startPushService()];
@@ -30,6 +31,34 @@ async function fill(stage) {
   await stage.enter(stage.ben);
   return stage;
 }
+
+test("a lead that changes under review, and changes back, is told each time and only once", async () => {
+  const [stage, moderator] = [
+    await fill(await named({ review: true })),
+    await site.user({ role: "moderator" }),
+  ];
+  const [fan] = await stage.crowdVotes(stage.ana, 1);
+  await stage.playRound(0, 0);
+  for (const votes of [
+    [0, 2],
+    [2, 0],
+  ]) {
+    await moderator.post(`${stage.path}/rulings`, { action: "extend", seconds: 600, reason: "Outage" });
+    await stage.playRound(...votes);
+  }
+  await sendBattleNews(site.platform, site.db, { battleId: stage.id });
+  await site.drainJobs();
+
+  const leads = async ({ id }) => {
+    const { rows } = await sql`
+      select facts ->> 'event' as event from notifications
+      where user_id = ${id} and source ~ '^(entry|corrected):' order by id`.execute(site.db);
+    return rows.map(({ event }) => event);
+  };
+  expect(await leads(stage.ana)).toEqual(["you_lead", "led_by", "you_lead"]);
+  expect(await leads(fan)).toEqual(["pick_won", "pick_lost", "pick_won"]);
+  expect((await lines(stage.ana)).filter((line) => line.includes("You won!"))).toHaveLength(2);
+});
 
 test("a voter is called to the next round, and hears how their last pick did, unless they stop it", async () => {
   const stage = await fill(await named({ votingMode: "rounds", totalRounds: 3 }));

@@ -68,11 +68,17 @@ function readFollowers(tx: Db, battleId: number, creatorId: number, { after, lim
 
 const toBeTold = (rows: { userId: number | null }[]) => rows.flatMap(({ userId }) => userId ?? []);
 
+/** Under review, a moderator's ruling can change who leads, and change it back. */
+export const provisionalCause = ({ winnerEntryId }: Pick<Battle, "winnerEntryId">): Cause => ({
+  source: `entry:${winnerEntryId ?? 0}`,
+  isCorrectable: true,
+});
+
 function resultFor(entryId: number, { status, entries, winnerEntryId, heldUntil }: Battle): Facts & Cause {
   if (status === "cancelled") return { event: "pick_void" };
   if (heldUntil) return { event: "pick_held", source: "hold:0" };
   const isProvisional = status === "review";
-  const cause = isProvisional ? ({ source: `entry:${winnerEntryId ?? 0}` } as const) : {};
+  const cause = isProvisional ? provisionalCause({ winnerEntryId }) : {};
   const userId = entries.find(({ id }) => id === winnerEntryId)?.userId;
   if (!userId) return { event: "pick_drew", isProvisional, ...cause };
   return { event: entryId === winnerEntryId ? "pick_won" : "pick_lost", userId, isProvisional, ...cause };

@@ -8,7 +8,7 @@ import type { Platform } from "../../platform/platform.ts";
 import { titleOf } from "../../platform/titles.ts";
 import { loadMedia } from "../media/index.ts";
 import { type BattleNews, notifyAudience } from "./audiences.ts";
-import { tellFans } from "./fan-news.ts";
+import { provisionalCause, tellFans } from "./fan-news.ts";
 import { hasVoted } from "./following.ts";
 import { viewBattles } from "./views.ts";
 
@@ -43,13 +43,13 @@ function newsOf(battle: Battle, round?: number): [BattleNews, BattleNews?] {
   const userId = entries.find(({ id }) => id === winnerEntryId)?.userId;
   if (battle.status !== "review")
     return userId ? [{ event: "won_by", userId }, { event: "you_won" }] : [{ event: "drawn" }];
-  const source = `entry:${winnerEntryId ?? 0}` as const;
+  const cause = provisionalCause(battle);
   return userId
     ? [
-        { event: "led_by", userId, source },
-        { event: "you_lead", source },
+        { event: "led_by", userId, ...cause },
+        { event: "you_lead", ...cause },
       ]
-    : [{ event: "level", source }];
+    : [{ event: "level", ...cause }];
 }
 
 async function nextFollowers(db: Db, { battleId, round, afterUserId = 0 }: News): Promise<number[]> {

@@ -10,6 +10,11 @@ export interface Cause {
   source?: Thing;
   /** For what can truly happen again, as a second invitation can. The caller makes sure that it has. */
   isAnew?: boolean;
+  /**
+   * For a result, whose source names its outcome, as `entry:7` does. It corrects what was told under the
+   * other sources of that sort, so an outcome that comes back is told again.
+   */
+  isCorrectable?: boolean;
   /** Leaves out those whose inbox has news of the same subject, in one of these kinds. */
   unlessTold?: NotificationKind[];
 }

@@ -19,6 +19,18 @@ export function signalInboxes({ push }: Platform, db: Db, rows: { userId: number
   for (const { userId } of rows) push.signal(db, `user:${userId}`, NOTIFICATIONS_SIGNAL);
 }
 
+/** Gives what this notice corrects a source of its own, which frees the old one. Returns whether there was any. */
+async function setAsideCorrected(tx: Db, { event, to, subject, source, isCorrectable }: Notice) {
+  if (!isCorrectable || !source) return false;
+  const kind = KIND_OF_EVENT[event];
+  const ownSource = sql`'corrected:' || id`;
+  const { numAffectedRows } = await sql`
+    update notifications set source = ${ownSource}, group_key = replace(group_key, ' ' || source, ' ' || ${ownSource})
+    where user_id = ${anyOf(to)} and kind = ${kind} and subject = ${subject}
+      and source <> ${source} and split_part(source, ':', 1) = split_part(${source}, ':', 1)`.execute(tx);
+  return Boolean(numAffectedRows);
+}
+
 /** Stores the notice for each recipient who may hear from its actor, and returns those to whom it is new. */
 async function store(tx: Db, notice: Notice) {
   const {
@@ -27,6 +39,7 @@ async function store(tx: Db, notice: Notice) {
     actorId = null,
     source: cause = "",
     isAnew,
+    isCorrectable: _isCorrectable,
     unlessTold,
     inboxOnly: _,
     ...facts
@@ -60,6 +73,7 @@ export async function notify(platform: Platform, db: Db, notice: Notice): Promis
   if (notice.to.length === 0) return;
   const kind = KIND_OF_EVENT[notice.event];
   await transact(db, async (tx) => {
+    const isCorrection = await setAsideCorrected(tx, notice);
     const told = await store(tx, notice);
     if (told.length === 0) return;
     signalInboxes(platform, tx, told);
@@ -76,7 +90,8 @@ export async function notify(platform: Platform, db: Db, notice: Notice): Promis
         );
       return addToDigests(tx, "push", wanted, selectLogins(tx, notice.to).clearSelect().select("userId"));
     }
-    if (isMailed) await queueLetters(tx, kind, told, Boolean(notice.actorId || notice.isAnew));
+    if (isMailed)
+      await queueLetters(tx, kind, told, Boolean(notice.actorId || notice.isAnew || isCorrection));
     await pushNotifications(tx, wanted);
   });
 }

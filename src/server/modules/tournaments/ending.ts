@@ -45,7 +45,7 @@ export async function endTournament(
     platform,
     tx,
     tournament,
-    { ...ending, source: `end-${final?.championId ?? 0}:${id}` },
+    { ...ending, source: `end:${final?.championId ?? 0}`, isCorrectable: true },
     { except: cancelledBy },
   );
 }

@@ -60,6 +60,37 @@ test("a follower hears of the start, once of each round, and of the champion, al
   expect(await heardBy(entrants[0])).not.toContain("followed_won");
 });
 
+test("a champion who is corrected away and back is announced each time, and only then", async () => {
+  const [host, fan, ana, ben, cy] = await site.users(5);
+  const cup = await cups.open(host, { stages: [{ format: "groups" }] }, [ana, ben, cy]);
+  await fan.post(`${cup.path}/follow`);
+  await host.post(`${cup.path}/start`);
+  async function give(winner, loser) {
+    const { stage, round, slot } = (await cup.read()).matches.find(({ userIds }) =>
+      [winner, loser].every(({ id }) => userIds.includes(id)),
+    );
+    await host.put(`${cup.path}/result`, { stage, round, slot, winnerUserId: winner.id, reason: "Recount" });
+    await site.drainJobs();
+  }
+  const byRank = [ana, ben, cy];
+  for (const round of [1, 2, 3]) {
+    const match = (await cup.read()).matches.find((one) => one.round === round && one.userIds.length === 2);
+    await give(...byRank.filter(({ id }) => match.userIds.includes(id)));
+  }
+  await give(ben, ana);
+  await give(ana, ben);
+  await give(cy, ben);
+
+  for (const { id } of [ana, fan]) {
+    const { rows } = await sql`
+      select facts from notifications
+      where user_id = ${id} and facts ->> 'event' in ('champion', 'followed_won') order by id`.execute(
+      site.db,
+    );
+    expect(rows.map(({ facts }) => facts.userId)).toEqual([ana.id, ben.id, ana.id]);
+  }
+});
+
 test("more followers than a batch holds all hear that it was called off", async () => {
   const host = await site.user();
   const cup = await cups.open(host, {});

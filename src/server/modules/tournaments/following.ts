@@ -5,7 +5,7 @@ import type { Api } from "../../platform/http/index.ts";
 import type { JobHandler } from "../../platform/jobs/index.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { battleStatusChanged } from "../battles/index.ts";
-import { defineFanOut, notify, type Thing } from "../notifications/index.ts";
+import { type Cause, defineFanOut, notify, type Thing } from "../notifications/index.ts";
 import { assertTournamentExists, loadTournament, roundKey } from "./state.ts";
 
 declare module "../../platform/database/tables.ts" {
@@ -17,7 +17,7 @@ declare module "../../platform/database/tables.ts" {
 
 interface Bulletin {
   tournamentId: number;
-  facts: Facts & { source: Thing };
+  facts: Facts & Cause & { source: Thing };
   /** Those who hear of it as its host, entrants or judges. */
   except: number[];
 }
@@ -27,14 +27,35 @@ const bulletins = defineFanOut<Bulletin>("tournaments:bulletin");
 async function publish(tx: Db, bulletin: Bulletin): Promise<void> {
   const { tournamentId, facts } = bulletin;
   const isNew = await setMark(tx, "tournamentBulletins", { tournamentId, source: facts.source }, true);
-  if (isNew) await bulletins.queue(tx, bulletin);
+  if (!isNew) return;
+  if (facts.isCorrectable) {
+    await tx
+      .deleteFrom("tournamentBulletins")
+      .where("tournamentId", "=", tournamentId)
+      .where("source", "like", `${facts.source.split(":")[0]}:%`)
+      .where("source", "<>", facts.source)
+      .execute();
+  }
+  await bulletins.queue(tx, bulletin);
+}
+
+/** A bulletin that has been corrected goes no further, or a late batch would have the last word. */
+async function stillStands(tx: Db, { tournamentId, facts }: Bulletin): Promise<boolean> {
+  const mark = await tx
+    .selectFrom("tournamentBulletins")
+    .select("source")
+    .where((eb) => eb.and({ tournamentId, source: facts.source }))
+    .forKeyShare()
+    .executeTakeFirst();
+  return mark !== undefined;
 }
 
 function forFollowers(news: Facts): Bulletin["facts"] | undefined {
   if (news.event === "begun") return { event: "followed_begun", source: "start:0" };
   if (news.event === "champion")
-    return { event: "followed_won", userId: news.userId, source: `end:${news.userId}` };
-  if (news.event === "no_champion") return { event: "followed_called_off", source: "end:0" };
+    return { event: "followed_won", userId: news.userId, source: `end:${news.userId}`, isCorrectable: true };
+  if (news.event === "no_champion")
+    return { event: "followed_called_off", source: "end:0", isCorrectable: true };
 }
 
 /** Passes on what concerns followers of the news that `told` have had. */
@@ -69,7 +90,9 @@ export const followingJobs = (platform: Platform): JobHandler[] => [
     ({ battleId }) => transact(platform.db, (tx) => announceRound(tx, battleId)),
     ({ status }) => status === "live",
   ),
-  bulletins.handle(platform.db, async (tx, { tournamentId, facts, except }, { after, limit }) => {
+  bulletins.handle(platform.db, async (tx, bulletin, { after, limit }) => {
+    if (!(await stillStands(tx, bulletin))) return [];
+    const { tournamentId, facts, except } = bulletin;
     const followers = await tx
       .selectFrom("tournamentFollows")
       .select("userId as key")
