@@ -224,6 +224,7 @@ const kinds = {
     check_in_opened: () => t("Check-in is open. Check in before the start, or you lose your place."),
     crew_joined: (_: Person, { person }) => t("{person} has joined your crew.", { person }),
     crew_left: (_: Person, { person }) => t("{person} has left your crew.", { person }),
+    crew_member_gone: () => t("A member of your crew has deleted their account."),
     crew_lost: () => t("You are no longer in a crew here."),
     cohost_removed: () => t("You are no longer a co-host."),
     cohost_left: (_: Person, { person }) => t("{person} is no longer a co-host.", { person }),

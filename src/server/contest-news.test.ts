@@ -352,6 +352,19 @@ test("however someone comes to be out of a crew, the one who didn't choose it is
   }
 });
 
+test("a captain hears that a member has deleted their account, and nothing of who it was", async () => {
+  const { host, ana, told } = await castOf("host ana");
+  const mate = await member(site);
+  const cup = await cups.open(host, {}, [ana]);
+  await ana.put(`${cup.path}/entrants/${ana.id}/crew`, { name: "Two" });
+  await mate.post(`${cup.path}/claim`, { token: (await ana.get(`${cup.path}/crew-link`)).url.split("#")[1] });
+  await told({ joined: "host", crew_joined: "ana" });
+  await leave(mate);
+  await told({ crew_member_gone: "ana" });
+  const newest = site.db.selectFrom("notifications").select(["actorId", "facts"]).orderBy("id", "desc");
+  expect(await newest.executeTakeFirst()).toEqual({ actorId: null, facts: { event: "crew_member_gone" } });
+});
+
 test("an organiser's acts reach those whom they touch", async () => {
   const { host, ana, ben, cy, told } = await castOf("host ana ben cy");
   const cup = await cups.open(host, { onStage: true }, [ana, ben, cy]);

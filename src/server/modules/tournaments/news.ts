@@ -59,6 +59,7 @@ export const AUDIENCES = {
   check_in_opened: ["namedAlone"],
   crew_joined: ["namedAlone"],
   crew_left: ["namedAlone"],
+  crew_member_gone: ["namedAlone"],
   crew_lost: ["namedAlone"],
   cohost_removed: ["namedAlone"],
   cohost_left: ["host"],

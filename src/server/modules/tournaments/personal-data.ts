@@ -16,6 +16,7 @@ import { notifyAudience } from "./news.ts";
 import { hasCredits } from "./stakes.ts";
 import {
   allJudgeIds,
+  findCaptain,
   findMember,
   isOut,
   loadTournament,
@@ -24,13 +25,16 @@ import {
   type TournamentState,
 } from "./state.ts";
 
-/** The tournaments that haven't ended and that this person hosts, judges or is listed in. */
+const hasInCrew = (userId: number) => sql`crew_ids <> '{}' and crew_ids @> array[${userId}::int]`;
+
+/** The tournaments that haven't ended and that this person hosts, judges, is listed in or has a crew in. */
 async function loadUnfinished(db: Db, userId: number): Promise<TournamentState[]> {
   const { rows } = await sql<{ id: number }>`
     select id from tournaments
     where ended_at is null and (
       host_id = ${userId} or ${userId} = any(cohost_ids || invited_cohost_ids || judge_ids || qualifier_judge_ids)
       or id in (select tournament_id from tournament_entrants where user_id = ${userId})
+      or id in (select tournament_id from tournament_entrants where ${hasInCrew(userId)})
     ) order by id`.execute(db);
   const tournaments: TournamentState[] = [];
   for (const { id } of rows) tournaments.push(await loadTournament(db, id));
@@ -117,6 +121,11 @@ async function leave(platform: Platform, tx: Db, tournament: TournamentState, us
   ] as const)
     if (holders.includes(userId))
       await notifyAudience(platform, tx, tournament, { event, userId, isAnew: true }, { except: userId });
+  const captain = findCaptain(tournament, userId);
+  if (captain && placeIn(tournament, captain.userId)) {
+    const news = { event: "crew_member_gone", isAnew: true } as const;
+    await notifyAudience(platform, tx, tournament, news, { named: [captain.userId] });
+  }
   const place = placeIn(tournament, userId);
   if (place) await dropOut(platform, tx, tournament, place);
 }
@@ -136,7 +145,7 @@ export const personalData = (platform: Platform): PersonalData => ({
       from tournament_entrants join tournaments on id = tournament_id where user_id = ${userId} order by id`,
     ),
     acts: sql`select tournament_id, signed::json -> 'act' as act, reason from tournament_acts where actor_id = ${userId} order by id`,
-    crews: sql`select tournament_id, crew_name from tournament_entrants where crew_ids <> '{}' and crew_ids @> array[${userId}::int]`,
+    crews: sql`select tournament_id, crew_name from tournament_entrants where ${hasInCrew(userId)}`,
     claimed: sql`select tournament_id, name from tournament_claims where claimed_by = ${userId}`,
     followed: sql`select tournament_id from tournament_follows where user_id = ${userId}`,
   }),
@@ -167,7 +176,7 @@ export const personalData = (platform: Platform): PersonalData => ({
     await tx.updateTable("tournamentEntrants").set({ crewName: null }).where("userId", "=", userId).execute();
     await sql`
       update tournament_entrants set crew_ids = array_remove(crew_ids, ${userId})
-      where crew_ids <> '{}' and crew_ids @> array[${userId}::int]`.execute(tx);
+      where ${hasInCrew(userId)}`.execute(tx);
     await billEntrant(platform, tx, null, userId, null);
     await tx.updateTable("tournamentActs").set({ reason: "" }).where("actorId", "=", userId).execute();
     const won = sql`select 'tournament:' || id from tournaments where winner_user_id = ${userId}`;
