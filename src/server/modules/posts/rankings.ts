@@ -33,18 +33,25 @@ const selectWanted = prepared(
       .orderBy(sql`array_position(${ids}::int[], id)`),
 );
 
-/** `rank` reads a ranking by `readPlaces`, for no reader. `key` holds all else that it depends on. */
+type Ranked = { id: number; pagePlace: string[] }[];
+
+/**
+ * `rank` reads a ranking by `readPlaces`, for no reader. `key` holds all else that it depends on.
+ * `addOwn` puts in their places the posts that are ranked for this reader alone.
+ */
 export async function readRanking(
   platform: Platform,
   viewer: Viewer | null,
   page: Page,
   key: unknown[],
-  rank: (part: Page) => Promise<{ id: number; pagePlace: string[] }[]>,
+  rank: (part: Page) => Promise<Ranked>,
+  addOwn?: (shared: Ranked, part: Page) => Promise<Ranked>,
 ): Promise<Post[]> {
   const { offset, limit, cursor } = page;
   async function readAmong(size: number) {
     const part = { offset: 0, limit: size, cursor: { after: cursor?.after } };
-    const ranked = await shareRanking(platform, [...key, part], () => rank(part));
+    const shared = await shareRanking(platform, [...key, part], () => rank(part));
+    const ranked = addOwn ? await addOwn(shared, part) : shared;
     if (ranked.length === 0) return { found: [], isShort: false };
     const ids = ranked.map(({ id }) => id);
     const rows = await selectWanted(platform.db, { ids, me: viewer?.id ?? 0, offset, limit: limit + 1 });

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { useSite } from "../../testing/index.ts";
+import { walk } from "../../testing/paging.ts";
 
 const site = useSite();
 
@@ -57,7 +58,7 @@ test("under 10,000 newer posts, two letters are found at a word's start, and oth
   const [start, , korean] = [await say(ana, "qzar"), await say(ana, "aqza"), await say(ana, "큰사과가")];
   await sql`
     insert into posts (user_id, content, mood, hashtags, is_ai_generated, privacy, published_at)
-    select ${ben.id}, '', 'happy', '{}', false, 'private', site_now() from generate_series(1, 10000)`.execute(
+    select ${ben.id}, '', 'happy', '{}', false, 'public', site_now() from generate_series(1, 10000)`.execute(
     site.db,
   );
   const recent = await say(ana, "bqzb");
@@ -78,6 +79,31 @@ test("a whole word is found under any number of newer posts that only contain it
   expect(idsOf(await search(ana, "posts", "krump", { limit: 1 }))).toEqual([newer.id]);
   const found = await search(ana, "posts", "krump", { limit: 3 });
   expect(found.map(({ content }) => content)).toEqual([newer.content, older.content, "krumping"]);
+});
+
+test("posts that aren't public bury nothing, and rank among the rest for those who may see them", async () => {
+  const [ana, ben, cy] = await site.users(3);
+  const request = await ana.post("/api/friends/requests", { userId: ben.id });
+  await ben.post(`/api/friends/requests/${request.id}/accept`);
+  const near = await say(ana, "Bachatu", { privacy: "friends" });
+  const part = await say(ana, "Bachatas");
+  const first = await say(ana, "Bachata");
+  const forFriends = await say(ana, "Bachata", { privacy: "friends" });
+  const secret = await say(ana, "Bachata", { privacy: "private" });
+  const last = await say(ana, "Bachata");
+  await sql`
+    insert into posts (user_id, content, mood, hashtags, is_ai_generated, privacy, published_at)
+    select ${cy.id}, 'bachata', 'happy', '{}', false, privacy, site_now()
+    from generate_series(1, 1001), unnest(array['private', 'friends']) privacy`.execute(site.db);
+
+  for (const [reader, posts] of [
+    [site.guest(), [last, first, part]],
+    [ben, [last, forFriends, first, part, near]],
+    [ana, [last, secret, forFriends, first, part, near]],
+  ]) {
+    expect(idsOf(await search(reader, "posts", "bachata"))).toEqual(idsOf(posts));
+    expect(idsOf(await walk(reader, "/api/search/posts?q=bachata", 2))).toEqual(idsOf(posts));
+  }
 });
 
 test("a battle's exact title, and one that is open, are found under 1,000 newer near misses that are over", async () => {
