@@ -1,7 +1,9 @@
-import { beforeAll, expect, test } from "vitest";
+import { sql } from "kysely";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { useSite } from "../../testing/index.ts";
 import { walk } from "../../testing/paging.ts";
 import { advanceBattle, viewBattles } from "./index.ts";
+import { listBattleIds } from "./lists.ts";
 import { Stage, secondsAhead } from "./testing/stage.ts";
 
 const site = useSite();
@@ -62,6 +64,42 @@ test("watchers move a battle up the trending list", async () => {
   await expect.poll(async () => (await site.guest().get("/api/battles/stats")).watching).toBe(1);
   await site.runJob("scores:refresh");
   expect(await list("sort=trending&limit=1")).toEqual(["quiet"]);
+});
+
+test("the trending list runs on through ended battles, those with no votes last", async () => {
+  const order = ["quiet", "busy", "open", "scheduled", "drawn", "won", "walkover"];
+  expect(await list("sort=trending")).toEqual(order);
+  expect((await walk(site.guest(), "/api/battles?sort=trending", 1)).map(nameOf)).toEqual(order);
+  expect(await list("sort=trending&offset=5&limit=1")).toEqual(["won"]);
+  expect(await list("sort=trending&arena=singing")).toEqual(["won"]);
+});
+
+test("a page of the trending list reads few of the battles that have ended", async () => {
+  const { id, words, ...row } = await site.db
+    .selectFrom("battles")
+    .selectAll()
+    .where("id", "=", stages.drawn.id)
+    .executeTakeFirst();
+  const columns = sql.join(Object.keys(row).map((name) => sql.ref(name)));
+  const tx = await site.db.startTransaction().execute();
+  onTestFinished(() => tx.rollback().execute());
+  async function rowsRead() {
+    const counted = sql`
+      select sum(seq_tup_read + idx_tup_fetch)::int as count from pg_stat_xact_user_tables
+      where relname in ('battles', 'battle_scores')`;
+    const before = await counted.execute(tx);
+    await listBattleIds(tx, { sort: "trending", limit: 10, offset: 0 });
+    return (await counted.execute(tx)).rows[0].count - before.rows[0].count;
+  }
+
+  await sql`
+    insert into battles (${columns})
+    select ${columns} from battles, generate_series(1, 3000) where id = ${id}`.execute(tx);
+  await sql`analyze battles, battle_scores`.execute(tx);
+  expect(await rowsRead()).toBeLessThan(500);
+  await sql`insert into battle_scores select id, id % 50, 0 from battles on conflict do nothing`.execute(tx);
+  await sql`analyze battle_scores`.execute(tx);
+  expect(await rowsRead()).toBeLessThan(500);
 });
 
 test("the next battle is a live one that you may judge and haven't", async () => {

@@ -1,10 +1,11 @@
 // Which battles a list holds, as ids. Nothing here may read a single side's count: order would leak it.
 
-import { sql } from "kysely";
+import { type SelectQueryBuilder, sql } from "kysely";
 import type { BattleFilter } from "../../../contract/api/battles.ts";
 import type { Page } from "../../../contract/api/fields.ts";
 import type { BattleStatus } from "../../../contract/battles.ts";
 import { anyOf, asc, type Db, desc, inOrder, pastCursor, readPage } from "../../platform/database/index.ts";
+import type { Tables } from "../../platform/database/tables.ts";
 import { arenasIn } from "../arenas/index.ts";
 import { isBlocked } from "../social/index.ts";
 import { scoreOf } from "./scores.ts";
@@ -49,6 +50,17 @@ const takesPart = (userId: number) =>
 
 const idsOf = (rows: { id: number }[]) => rows.map(({ id }) => id);
 
+/** The first of these by watchers, votes and id. Those with neither, which may have no row of scores, are read last. */
+function topScoring(battles: SelectQueryBuilder<Tables, "battles", { id: number }>, count: number) {
+  const scores = sql`battle_scores where battle_id = id and (watchers, votes) > (0, 0)`;
+  const unscored = battles.where(sql<boolean>`not exists (select from ${scores})`).orderBy("id", "desc");
+  return sql`(
+    (select id from ${battles} battles, ${scores} order by watchers desc, votes desc, battle_id desc limit ${count})
+    union all ${unscored.limit(count)}
+    limit ${count}
+  )`;
+}
+
 export async function listBattleIds(db: Db, filter: BattleFilter, viewerId?: number): Promise<number[]> {
   const { arena, category, status, only, title, userId, sort } = filter;
   const statuses: BattleStatus[] = status ? [...STATUS_GROUPS[status]] : Object.values(STATUS_GROUPS).flat();
@@ -64,14 +76,16 @@ export async function listBattleIds(db: Db, filter: BattleFilter, viewerId?: num
       sql<boolean>`strpos(search_fold(searched_title(title, title_phrase)), search_fold(${title})) > 0`,
     );
   if (userId) query = query.where(takesPart(userId));
-  if (sort === "featured") {
-    // Completed battles pile up for ever. An index has them in order, so only a page of them is read.
-    const completed = inOrder(query, ORDERS.featured.slice(1)).where(
-      sql<boolean>`status = 'completed' and ${pastCursor(filter, ORDERS.featured)}`,
-    );
+  if (sort !== "newest") {
+    // Completed battles pile up for ever. Indexes have them in order, so only a page of them is read.
+    const completed = query.where(sql<boolean>`status = 'completed' and ${pastCursor(filter, ORDERS[sort])}`);
+    const count = filter.offset + filter.limit + 1;
+    const first =
+      sort === "featured"
+        ? inOrder(completed, ORDERS.featured.slice(1)).limit(count)
+        : topScoring(completed, count);
     const isUnsettled = sql`status = ${anyOf(statuses.filter((one) => one !== "completed"))}`;
-    const newest = completed.limit(filter.offset + filter.limit + 1);
-    query = query.where(sql<boolean>`(${isUnsettled} or id = any(array${newest}))`);
+    query = query.where(sql<boolean>`(${isUnsettled} or id = any(array${first}))`);
   }
   return idsOf(await readPage(query, filter, ORDERS[sort]));
 }
