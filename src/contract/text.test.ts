@@ -1,6 +1,15 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { charactersOf, cleanLine, cleanText, countCharacters, excerpt, fitsLength } from "./text.ts";
+import {
+  charactersOf,
+  cleanLine,
+  cleanText,
+  countCharacters,
+  excerpt,
+  fitsLength,
+  splitList,
+  withoutAccents,
+} from "./text.ts";
 
 const FAMILY = "👨‍👩‍👧‍👦";
 
@@ -58,4 +67,12 @@ test("a text is cut into the same characters as if it were read whole", () => {
 test("an excerpt never cuts inside a character", () => {
   expect(excerpt(FAMILY.repeat(5), 3)).toBe(`${FAMILY}${FAMILY}…`);
   expect(excerpt("short", 5)).toBe("short");
+});
+
+test("accents go, but not the marks that make a different word", () => {
+  expect(["Usuário", "Ёлка", "नाम"].map(withoutAccents)).toEqual(["Usuario", "Елка", "नाम"]);
+});
+
+test("a list is split at the commas of any script", () => {
+  expect(splitList("go home, اسم، لقب，名字、姓名, ")).toEqual(["go home", "اسم", "لقب", "名字", "姓名"]);
 });

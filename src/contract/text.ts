@@ -28,6 +28,12 @@ export function cleanLine(text: string): string {
   return cleanText(text).replace(/\s+/g, " ");
 }
 
+/** Only the accents of European scripts go: other marks, such as Hindi's vowels, make a different word. */
+export const withoutAccents = (text: string) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+
+/** What stands between a list's commas, which a translation may write in its own script. */
+export const splitList = (list: string) => list.split(/[,،、，]/).flatMap((item) => item.trim() || []);
+
 /** The characters that surely end within `stretch`. Its last may go on, even past half of a surrogate pair. */
 function leadingCharacters(stretch: string, isLast: boolean): string[] {
   const characters: string[] = [];

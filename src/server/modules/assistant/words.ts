@@ -1,6 +1,7 @@
 // Matches what people type against lists of phrases. Each list is a text, so a translation teaches its language.
 import { stemmer } from "@orama/stemmers/english";
 import { ENGLISH } from "../../../contract/languages.ts";
+import { splitList, withoutAccents } from "../../../contract/text.ts";
 import { type Message, word } from "../../../contract/words.ts";
 import { inLanguage } from "../../platform/languages.ts";
 
@@ -19,12 +20,10 @@ export function wordsOf(text: string): string[] {
 /** What is between a list's commas, in the reader's language and in English, which is always understood. */
 export function itemsOf(list: Message): string[] {
   const texts = new Set([word(list), inLanguage(ENGLISH, () => word(list))]);
-  return [...texts].flatMap((text) =>
-    text.split(/[,،、，]/).flatMap((item) => item.trim().toLowerCase() || []),
-  );
+  return [...texts].flatMap((text) => splitList(text.toLowerCase()));
 }
 
-export const plainWordsOf = (text: string) => wordsOf(text.normalize("NFD").replace(/[\u0300-\u036f]/g, ""));
+export const plainWordsOf = (text: string) => wordsOf(withoutAccents(text));
 
 /** Its words without accents, each between two spaces. */
 export const spaced = (text: string) => ` ${plainWordsOf(text).join(" ")} `;

@@ -1,7 +1,7 @@
+import { withoutAccents } from "../../../contract/text.ts";
+
 const segmenter = new Intl.Segmenter("en", { granularity: "word" });
 
-/** Only the accents of European scripts: other marks, such as Hindi's vowels, make a different word. */
-const ACCENTS = /[\u0300-\u036f]/g;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const RUNS_OF_LETTERS = /[\p{L}\p{N}\p{M}]+/gu;
 
@@ -9,7 +9,7 @@ const RUNS_OF_LETTERS = /[\p{L}\p{N}\p{M}]+/gu;
 export function foldWords(text: string): string {
   // By way of upper case, so that ß and ss are the same.
   const lower = text.normalize("NFKD").toLowerCase().toUpperCase().toLowerCase();
-  const plain = lower.replace(ACCENTS, "").replace(INVISIBLE, "").normalize("NFC");
+  const plain = withoutAccents(lower).replace(INVISIBLE, "").normalize("NFC");
   // The segmenter finds the words of languages that are written without spaces.
   const runs = plain.match(RUNS_OF_LETTERS) ?? [];
   return runs.flatMap((run) => Array.from(segmenter.segment(run), ({ segment }) => segment)).join(" ");

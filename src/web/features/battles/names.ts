@@ -2,6 +2,7 @@
 import { handleOf } from "../../../contract/accounts.ts";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import type { Side } from "../../../contract/battles.ts";
+import { withoutAccents } from "../../../contract/text.ts";
 import { entryOn } from "./sides.ts";
 
 type Entry = Pick<Battle["entries"][number], "id" | "username" | "displayName">;
@@ -15,11 +16,7 @@ const fullName = ({ displayName }: Entry) => displayName;
 const firstName = ({ displayName }: Entry) => displayName.split(" ")[0] ?? displayName;
 
 /** Case and accents don't tell two people apart at a glance. */
-export const atAGlance = (name: string) =>
-  name
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase();
+export const atAGlance = (name: string) => withoutAccents(name).toLowerCase();
 
 const isShared = ({ entries }: Pair, entry: Entry, name: (entry: Entry) => string) =>
   entries.some((other) => other.id !== entry.id && atAGlance(name(other)) === atAGlance(name(entry)));

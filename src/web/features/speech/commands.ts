@@ -1,5 +1,6 @@
 // Turns a phrase into what the user wants. Pure, so it is the same for speech and for typing.
 import type { Side } from "../../../contract/battles.ts";
+import { splitList } from "../../../contract/text.ts";
 import { t } from "../../../contract/words.ts";
 
 export type Action = "next" | "like" | "mute" | "unmute" | "yes" | "no" | "help" | "stop";
@@ -18,7 +19,7 @@ interface Destination {
 }
 
 /** What may be said is a text too, with commas between the phrases, so a translation teaches its language. */
-const either = (phrases: string) => phrases.split(",").map((phrase) => phrase.trim());
+const either = splitList;
 
 export const DESTINATIONS: Destination[] = [
   {

@@ -1,6 +1,7 @@
 // The words that a question and a passage are matched by, in the reader's language.
 import { createRequire } from "node:module";
 import { ENGLISH, englishNameOf } from "../../../../contract/languages.ts";
+import { splitList } from "../../../../contract/text.ts";
 import { currentLanguage, msg, word } from "../../../../contract/words.ts";
 import { perLanguage } from "../../../platform/languages.ts";
 import { plainWordsOf, spaced } from "../words.ts";
@@ -34,7 +35,7 @@ const rules = perLanguage(() => {
   const stem = loadStemmer();
   const phrases: [string, string][] = [];
   const synonyms = new Map<string, string>();
-  for (const pair of word(SAME).split(",")) {
+  for (const pair of splitList(word(SAME))) {
     const [said = "", meant = said] = pair.split("=").map((side) => spaced(side).trim());
     if (said.includes(" ")) phrases.push([` ${said} `, ` ${meant} `]);
     else synonyms.set(stem(said), stem(meant));

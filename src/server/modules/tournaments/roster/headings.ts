@@ -1,5 +1,6 @@
 // What a roster's headings say. A form may be in any of the site's languages, whichever its host reads.
 
+import { withoutAccents } from "../../../../contract/text.ts";
 import { type Message, msg } from "../../../../contract/words.ts";
 import { inEveryLanguage } from "../../../platform/word-lists.ts";
 
@@ -9,12 +10,10 @@ const NAMES = msg(
 );
 const OTHERS = msg("e mail, e mail address, timestamp, entrant, entrants, player, players");
 
-const withoutAccents = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "");
-
 /** Any of the words in a frame. A space within one may be a hyphen, an underscore or nothing. */
 function matcher(lists: Message[], frame: (words: string) => string) {
   let pattern: RegExp | undefined;
-  const sourceOf = (word: string) => withoutAccents(word).replace(/[^\p{L}\p{N}]+/gu, "[ _/-]?");
+  const sourceOf = (word: string) => withoutAccents(word).replace(/[^\p{L}\p{M}\p{N}]+/gu, "[ _/-]?");
   return (cell: string) => {
     pattern ??= new RegExp(frame(`(${lists.flatMap(inEveryLanguage).map(sourceOf).join("|")})`), "iu");
     return pattern.test(withoutAccents(cell));
