@@ -22,6 +22,19 @@ export const REPORTABLE_NAMES = {
 export type ReportKind = keyof typeof REPORTABLE_NAMES;
 export const REPORT_KINDS = Object.keys(REPORTABLE_NAMES) as [ReportKind, ...ReportKind[]];
 
+/** What a reporter may say is wrong. Reports hold these codes for good. */
+export const GROUND_NAMES = {
+  spam: msg("Spam or a scam"),
+  harassment: msg("Harassment or hate"),
+  violence: msg("Violence or danger"),
+  sexual: msg("Sexual content"),
+  child_at_risk: msg("A child is at risk"),
+  stolen: msg("Stolen work or impersonation"),
+  other: msg("Something else"),
+} as const;
+export type Ground = keyof typeof GROUND_NAMES;
+export const GROUNDS = Object.keys(GROUND_NAMES) as [Ground, ...Ground[]];
+
 export const SANCTIONS = ["remove", "warn", "suspend"] as const;
 export type Sanction = (typeof SANCTIONS)[number];
 

@@ -4,6 +4,7 @@ import { BATTLE_STATUSES } from "../battles.ts";
 import {
   APPEAL_OUTCOMES,
   CASE_OUTCOMES,
+  GROUNDS,
   MODERATION_LIMITS as LIMITS,
   REPORT_KINDS,
   SANCTIONS,
@@ -140,7 +141,19 @@ export const moderationCalls = {
   "POST /api/reports": {
     summary: "Report something that you can see. Reporting it again replaces your reason",
     access: "user",
-    body: z.object({ kind, id, reason }),
+    body: z
+      .object({
+        kind,
+        id,
+        ground: z.enum(GROUNDS).optional().meta({ description: "Moderators read it in their own language." }),
+        reason: paragraphs(LIMITS.reasonLength)
+          .default("")
+          .meta({ description: "Needed if there is no `ground`." }),
+      })
+      .refine(({ ground, reason }) => ground || reason, {
+        path: ["reason"],
+        error: () => t("Give a reason."),
+      }),
     reply: z.object({ id }),
     creates: { what: msg("report") },
     invalidates: ["reports"],

@@ -1,4 +1,5 @@
 // Mild on purpose: every visitor sees these comments until someone signed in as the admin removes them.
+import type { Ground } from "../../contract/moderation.ts";
 import type { CastName } from "./cast.ts";
 
 export interface SampleCase {
@@ -7,7 +8,7 @@ export interface SampleCase {
   under: CastName;
   comment: string;
   /** With no reporter, a watched word caught it. */
-  reports: [reporter: CastName | null, reason: string][];
+  reports: [reporter: CastName | null, reason: string, ground?: Ground][];
   removal?: { reason: string; appeal?: string };
 }
 
@@ -19,8 +20,8 @@ export const CASES: SampleCase[] = [
     under: "maya",
     comment: "Vote for me in my next battle and I'll vote for you. Tell everyone. Copy this everywhere!",
     reports: [
-      ["zuri", "Spam or a scam: He is trading votes."],
-      ["theo", "Spam or a scam"],
+      ["zuri", "He is trading votes.", "spam"],
+      ["theo", "", "spam"],
     ],
   },
   {
@@ -33,7 +34,7 @@ export const CASES: SampleCase[] = [
     author: "dre",
     under: "rosa",
     comment: "I am going to roast you on Saturday.",
-    reports: [["nia", "Violence or danger: This sounds like a threat."]],
+    reports: [["nia", "This sounds like a threat.", "violence"]],
     removal: {
       reason: "Threats aren't allowed.",
       appeal: "It's a barbecue battle. We are both going to roast things, and Rosa laughed.",
@@ -43,7 +44,7 @@ export const CASES: SampleCase[] = [
     author: "sam",
     under: "ivy",
     comment: "Follow me follow me follow me follow me",
-    reports: [["ivy", "Spam or a scam"]],
+    reports: [["ivy", "", "spam"]],
     removal: { reason: "Please don't advertise yourself in other people's comments." },
   },
 ];

@@ -47,8 +47,13 @@ async function addCase(
     .executeTakeFirstOrThrow();
   const { title, path } = await postComments.describe(tx, post.id);
   const copy = { authorId, text, mediaIds: [], context: { code: "on_post", title } as const, path };
-  for (const [reporter, reason] of reports) {
-    await fileReport(tx, reporter && (await castId(tx, reporter)), { kind: "comment", id, reason }, copy);
+  for (const [reporter, reason, ground] of reports) {
+    await fileReport(
+      tx,
+      reporter && (await castId(tx, reporter)),
+      { kind: "comment", id, ground, reason },
+      copy,
+    );
   }
   if (removal) await addRemoval(tx, id, removal);
 }

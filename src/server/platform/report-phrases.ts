@@ -1,5 +1,5 @@
 // What the site itself writes into a report.
-import { MODERATION_LIMITS } from "../../contract/moderation.ts";
+import { GROUND_NAMES, type Ground, MODERATION_LIMITS } from "../../contract/moderation.ts";
 import { excerpt } from "../../contract/text.ts";
 import { msg, t } from "../../contract/words.ts";
 import { type Phrase, wordStored } from "./phrases.ts";
@@ -19,6 +19,7 @@ const REPORT_PHRASES = {
   message: () => msg("A private message"),
   message_sharing_post: () => msg("A private message that shares a post"),
   message_sharing_battle: () => msg("A private message that shares a battle"),
+  ground: ({ ground }: { ground: Ground }) => GROUND_NAMES[ground],
   watched_words: ({ words }: { words: string[] }) =>
     msg("Contains {words}", { words: words.map((word) => t("“{word}”", { word })).join(", ") }),
 };
@@ -28,7 +29,13 @@ export type ReportPhrase = Phrase<typeof REPORT_PHRASES>;
 export const contextOf = (report: { context: string | null; contextPhrase: ReportPhrase | null }) =>
   wordStored(REPORT_PHRASES, report.contextPhrase, report.context);
 
-export const reasonOf = ({ reason, reasonPhrase }: { reason: string; reasonPhrase: ReportPhrase | null }) =>
-  reasonPhrase
-    ? excerpt(wordStored(REPORT_PHRASES, reasonPhrase, ""), MODERATION_LIMITS.reasonLength)
-    : reason;
+export interface StoredReason {
+  reason: string;
+  reasonPhrase: ReportPhrase | null;
+}
+
+/** The phrase in the reader's language, and then what the reporter typed. */
+export function reasonOf({ reason, reasonPhrase }: StoredReason): string {
+  const stock = excerpt(wordStored(REPORT_PHRASES, reasonPhrase, ""), MODERATION_LIMITS.reasonLength);
+  return [stock, reason].filter(Boolean).join(": ");
+}

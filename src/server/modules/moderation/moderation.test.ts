@@ -126,6 +126,24 @@ test("a tournament's matches and notifications lose its title with it, and play 
   expect(await match()).toMatchObject({ title: "Offending cup · Final", description: "Offending cup" });
 });
 
+test("a report's ground is read in the moderator's language, before the reporter's own words", async () => {
+  const [author, fan] = await site.users(2);
+  const { id } = await newPost(author);
+  const send = (fields) => fan.send("POST", "/api/reports", { kind: "post", id, ...fields });
+  for (const [fields, read] of [
+    [{ ground: "spam", reason: "Twice a day" }, "Spam ou golpe: Twice a day"],
+    [{ ground: "spam" }, "Spam ou golpe"],
+    [{ reason: "Just rude" }, "Just rude"],
+  ]) {
+    await send(fields);
+    const { body } = await moderator.send("GET", "/api/admin/reports?limit=100", undefined, {
+      "accept-language": "pt-BR",
+    });
+    expect(body.find((found) => found.author.id === author.id).reports).toMatchObject([{ reason: read }]);
+  }
+  expect(await refusal(send({ reason: " " }))).toBe("400 bad_input");
+});
+
 test("a removed title is a state, which typing its words neither enters nor leaves", async () => {
   const [host, fan] = await site.users(2);
   const title = "Title removed by a moderator";

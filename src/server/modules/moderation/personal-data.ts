@@ -1,14 +1,21 @@
-import type { PersonalData } from "../../platform/personal-data.ts";
+import { type PersonalData, worded } from "../../platform/personal-data.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { reasonOf, type StoredReason } from "../../platform/report-phrases.ts";
 import { settleRecord } from "./kept-records.ts";
 
 export const personalData = (platform: Platform): PersonalData => ({
   exportData: (db, userId) => ({
-    reportsSent: db
-      .selectFrom("reports")
-      .innerJoin("reportCases", "reportCases.id", "caseId")
-      .select(["kind", "thingId", "reason", "createdAt"])
-      .where("reporterId", "=", userId),
+    reportsSent: worded(
+      ({ reasonPhrase, ...report }: StoredReason) => ({
+        ...report,
+        reason: reasonOf({ ...report, reasonPhrase }),
+      }),
+      db
+        .selectFrom("reports")
+        .innerJoin("reportCases", "reportCases.id", "caseId")
+        .select(["kind", "thingId", "reason", "reasonPhrase", "createdAt"])
+        .where("reporterId", "=", userId),
+    ),
     decisions: db
       .selectFrom("decisions")
       .leftJoin("appeals", "decisionId", "decisions.id")
@@ -20,6 +27,10 @@ export const personalData = (platform: Platform): PersonalData => ({
   /** Their reports of others stay in the queue, without their words. */
   async erase(tx, userId) {
     await settleRecord(platform, tx, userId);
-    await tx.updateTable("reports").set({ reason: "" }).where("reporterId", "=", userId).execute();
+    await tx
+      .updateTable("reports")
+      .set({ reason: "", reasonPhrase: null })
+      .where("reporterId", "=", userId)
+      .execute();
   },
 });

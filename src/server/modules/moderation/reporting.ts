@@ -1,4 +1,5 @@
 import {
+  type Ground,
   MODERATION_LIMITS as LIMITS,
   REPORTABLE_NAMES,
   type ReportKind,
@@ -18,6 +19,7 @@ import { notifyModerators } from "./news.ts";
 interface NewReport {
   kind: ReportKind;
   id: number;
+  ground?: Ground;
   reason: string;
 }
 
@@ -41,17 +43,18 @@ async function openCase(tx: Db, kind: ReportKind, thingId: number, authorId: num
 export function fileReport(
   db: Db,
   reporterId: number | null,
-  { kind, id: thingId, reason: said }: Omit<NewReport, "reason"> & { reason: string | ReportPhrase },
+  { kind, id: thingId, ground, reason: said }: Omit<NewReport, "reason"> & { reason: string | ReportPhrase },
   { authorId, context, ...copy }: Description,
 ): Promise<number> {
-  const [reason, reasonPhrase] = toStored(said);
+  const [reason, phrase] = toStored(said);
+  const reasonPhrase: ReportPhrase | null = ground ? { code: "ground", ground } : phrase;
   return transact(db, async (tx) => {
     await lockPerson(tx, authorId);
     const caseId = await openCase(tx, kind, thingId, authorId);
     const { id, mediaIds } = await tx
       .insertInto("reports")
       .values({ caseId, reporterId, reason, reasonPhrase, contextPhrase: context, ...copy })
-      .onConflict((again) => again.columns(["caseId", "reporterId"]).doUpdateSet({ reason }))
+      .onConflict((again) => again.columns(["caseId", "reporterId"]).doUpdateSet({ reason, reasonPhrase }))
       .returning(["id", "mediaIds"])
       .executeTakeFirstOrThrow();
     await setGrant(tx, evidenceUse(id), { mediaIds, audience: "moderators" });

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
-import { MODERATION_LIMITS } from "../../../contract/moderation.ts";
-import { t } from "../../../contract/words.ts";
+import { GROUND_NAMES, GROUNDS, type Ground, MODERATION_LIMITS } from "../../../contract/moderation.ts";
+import { t, word } from "../../../contract/words.ts";
 import { api } from "../../lib/api.ts";
 import { useFields } from "../../lib/fields.ts";
 import { toast } from "../../lib/toast.ts";
@@ -10,28 +10,12 @@ import { Form, TextField } from "../../ui/Field.tsx";
 import { type ReportTarget, reportRequest } from "./report-request.ts";
 import { KIND_TEXTS } from "./wording.ts";
 
-/** The chosen one opens the reporter's own text, which is kept as they wrote it. */
-const GROUNDS = [
-  t("Spam or a scam"),
-  t("Harassment or hate"),
-  t("Violence or danger"),
-  t("Sexual content"),
-  t("A child is at risk"),
-  t("Stolen work or impersonation"),
-  t("Something else"),
-];
-
-const SEPARATOR = ": ";
-
 const close = () => reportRequest.set(null);
 
 export function ReportDialog({ target }: { target: ReportTarget }) {
-  const { values, set, bind } = useFields({ ground: "", reason: "" });
+  const { values, set, bind } = useFields({ ground: undefined as Ground | undefined, reason: "" });
   const send = useMutation({
-    mutationFn() {
-      const reason = [values.ground, values.reason.trim()].filter(Boolean).join(SEPARATOR);
-      return api("POST /api/reports", { body: { ...target, reason } });
-    },
+    mutationFn: () => api("POST /api/reports", { body: { ...target, ...values } }),
     onSuccess() {
       toast({ title: t("Report sent"), description: t("A moderator will look at it.") });
       close();
@@ -59,14 +43,14 @@ export function ReportDialog({ target }: { target: ReportTarget }) {
                 checked={values.ground === ground}
                 onChange={() => set({ ground })}
               />
-              {ground}
+              {word(GROUND_NAMES[ground])}
             </label>
           ))}
         </fieldset>
         <TextField
           label={t("Details (optional)")}
           rows={2}
-          limit={MODERATION_LIMITS.reasonLength - values.ground.length - SEPARATOR.length}
+          limit={MODERATION_LIMITS.reasonLength}
           {...bind("reason")}
         />
         <Button type="submit" busy={send.isPending}>
