@@ -11,7 +11,10 @@ import { trackPath } from "./tracks.ts";
 
 function Plays({ count }: { count: number }) {
   return (
-    <span data-tip={t("{count, plural, one {# play} other {# plays}}", { count })}>
+    <span
+      className="whitespace-nowrap"
+      data-tip={t("{count, plural, one {# play} other {# plays}}", { count })}
+    >
       <Headphones className="me-1 inline size-3.5 align-[-0.125em]" />
       {rich("{shortCount}<unseen> {count, plural, one {play} other {plays}}</unseen>", {
         shortCount: formatCompact(count),
@@ -30,7 +33,7 @@ export function TrackFace({ track }: { track: Track }) {
       <Cover track={track} className="size-11 rounded-badge" />
       <span className="min-w-0">
         <bdi className="block truncate font-bold group-hover:underline">{title}</bdi>
-        <span className="relative block truncate text-sm text-muted">
+        <span className="relative line-clamp-2 text-sm text-muted wrap-anywhere">
           <bdi>{artist}</bdi> · {source === "versus" ? <Plays count={plays} /> : SOURCE_NAMES[source]}
         </span>
       </span>

@@ -49,7 +49,9 @@ export function PersonRow({ person, note, isOnline, size = 44, className, childr
         </span>
         <span className="flex min-w-0 flex-col">
           <PersonName person={person} className="group-hover:underline" />
-          <span className="truncate text-sm text-muted">{note ?? `@${person.username}`}</span>
+          <span className={clsx("text-sm text-muted", note ? "line-clamp-2 wrap-anywhere" : "truncate")}>
+            {note ?? `@${person.username}`}
+          </span>
         </span>
       </Link>
       {children}

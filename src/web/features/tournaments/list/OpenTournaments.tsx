@@ -33,7 +33,7 @@ export function OpenTournaments() {
             <strong className="block truncate">
               <bdi>{tournament.title}</bdi>
             </strong>
-            <span className="block truncate text-xs text-muted">
+            <span className="line-clamp-2 text-xs text-muted">
               {t("Open tournament")} · {fieldText(tournament)}
             </span>
           </span>
