@@ -5,6 +5,7 @@ import type { Media } from "../../../../contract/api/media.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
 import type { Privacy } from "../../../../contract/privacy.ts";
 import { t } from "../../../../contract/words.ts";
+import { useAgreedFee } from "../../../lib/agreed-fee.ts";
 import { api } from "../../../lib/api.ts";
 import { headerMood } from "../../../lib/mood.ts";
 import { battlePath, cardPath } from "../../../lib/paths.ts";
@@ -45,11 +46,12 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
   const options = useClipOptions(battle);
   const slotName = `entry:${battle.id}`;
 
+  const agreed = useAgreedFee(battle.entryFee);
   const enter = useMutation({
     async mutationFn() {
       await api("POST /api/battles/:id/entries", {
         params: { id: battle.id },
-        body: { mediaIds, entryFee: battle.entryFee },
+        body: { mediaIds, entryFee: agreed.fee },
       });
       if (copy === "none") return;
       const [mediaId] = mediaIds;
@@ -62,6 +64,7 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
       await api("POST /api/posts", { body: post });
       reloadFeeds();
     },
+    onError: agreed.onError,
     onSuccess() {
       toast({
         title: t("You're in"),

@@ -4,6 +4,7 @@ import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { STREAMED } from "../../../../contract/battles.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
 import { t } from "../../../../contract/words.ts";
+import { useAgreedFee } from "../../../lib/agreed-fee.ts";
 import { api } from "../../../lib/api.ts";
 import { battlePath, showsBattle } from "../../../lib/paths.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -21,8 +22,11 @@ export function StreamEntryDialog({ battle, onClose }: { battle: Battle; onClose
   const navigate = useNavigate();
   const location = useLocation();
   const isSeated = entryBy(battle, useMe()?.id) !== undefined;
+  const agreed = useAgreedFee(entryFee);
   const takeSeat = useMutation({
-    mutationFn: () => api("POST /api/battles/:id/entries", { params: { id }, body: { entryFee } }),
+    mutationFn: () =>
+      api("POST /api/battles/:id/entries", { params: { id }, body: { entryFee: agreed.fee } }),
+    onError: agreed.onError,
     onSuccess() {
       // The rival can be seen only on the battle's own page.
       const isElsewhere = !showsBattle(location, id);

@@ -4,6 +4,7 @@ import type { Media } from "../../../../contract/api/media.ts";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
 import { t } from "../../../../contract/words.ts";
+import { useAgreedFee } from "../../../lib/agreed-fee.ts";
 import { api } from "../../../lib/api.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -49,12 +50,14 @@ export function ClipDialog({
   const { title, description, saved } = textsFor(tournament);
   const options = useClipOptions(tournament);
   const slotName = `tournament:${id}`;
+  const agreed = useAgreedFee(fee);
   const send = useMutation({
     mutationFn: () =>
       api("POST /api/tournaments/:id/entries", {
         params: { id },
-        body: { mediaId: clip?.id, entryFee: fee },
+        body: { mediaId: clip?.id, entryFee: agreed.fee },
       }),
+    onError: agreed.onError,
     onSuccess() {
       toast({ title: t("Clip saved"), description: saved });
       onClose();

@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import type { Tournament } from "../../../../contract/api/tournaments.ts";
 import { formatCredits } from "../../../../contract/credits.ts";
 import { t } from "../../../../contract/words.ts";
+import { useAgreedFee } from "../../../lib/agreed-fee.ts";
 import { api } from "../../../lib/api.ts";
 import { Dialog } from "../../../ui/Dialog.tsx";
 import { Form } from "../../../ui/Field.tsx";
@@ -10,8 +11,11 @@ import { Payout } from "../page/Payout.tsx";
 
 export function FeeDialog({ tournament, onClose }: { tournament: Tournament; onClose(): void }) {
   const { id, entryFee } = tournament;
+  const agreed = useAgreedFee(entryFee);
   const enter = useMutation({
-    mutationFn: () => api("POST /api/tournaments/:id/entries", { params: { id }, body: { entryFee } }),
+    mutationFn: () =>
+      api("POST /api/tournaments/:id/entries", { params: { id }, body: { entryFee: agreed.fee } }),
+    onError: agreed.onError,
     onSuccess: onClose,
   });
   return (
