@@ -73,15 +73,22 @@ test("the feed pages on, keeps its place, and ten swipes use three players", asy
     await ana.post("/api/posts", { content: `Take ${take}.`, mood: "focused", mediaId });
 
   await page.goto("/?feed=latest&mood=focused");
-  await postWith(page, "Take 24.").getByRole("button", { name: "Like 0" }).click();
+  const newest = postWith(page, "Take 24.");
+  const takesItsTaps = (link) => {
+    link.scrollIntoView({ block: "center" });
+    const { x, y, width, height } = link.getBoundingClientRect();
+    return link.contains(document.elementFromPoint(x + width - 2, y + height * 0.75));
+  };
+  expect(await newest.getByRole("link", { name: "Ana Ruiz" }).evaluate(takesItsTaps)).toBe(true);
+  await newest.getByRole("button", { name: "Like 0" }).click();
   await expect(page.getByText("Post liked").first()).toBeVisible();
 
   const oldest = postWith(page, "Take 1.");
   await expect(async () => {
     await page.mouse.wheel(0, 4000);
     await expect(oldest).toBeInViewport({ timeout: 300 });
-  }).toPass();
-  await expect(postWith(page, "Take 24.")).toHaveCount(0);
+  }).toPass({ intervals: [0] });
+  await expect(newest).toHaveCount(0);
   await oldest.getByRole("link", { name: "Ana Ruiz" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ana Ruiz");
   await page.getByRole("button", { name: "Back", exact: true }).click();

@@ -19,12 +19,13 @@ export function PostAuthor({ post, children }: { post: Post; children?: ReactNod
         <Avatar person={user} size={44} />
       </Link>
       <div className="me-auto flex min-w-0 flex-col items-start">
-        <div className="relative flex min-h-11 max-w-full flex-col justify-center">
+        <div className="relative isolate flex min-h-11 max-w-full flex-col justify-center">
           <Link
             to={profilePath(user)}
-            className="flex rounded-badge text-lg after:absolute after:inset-0 hover:underline"
+            className="flex max-w-full self-start rounded-badge text-lg after:absolute after:inset-0 hover:underline"
           >
-            <PersonName person={user} />
+            {/* Above the time's link, whose area for taps reaches over it. */}
+            <PersonName person={user} className="z-1" />
           </Link>
           <p className="flex gap-1 text-sm text-muted">
             <span className="truncate">@{user.username}</span> ·
