@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { clsx } from "clsx";
 import { LoaderCircle } from "lucide-react";
+import { useState } from "react";
 import type { Pair } from "../../../../contract/api/qualifiers-pairs.ts";
 import { SIDES } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
@@ -17,18 +18,20 @@ const SETTLE_MS = 400;
 interface JudgingProps {
   id: number;
   pair: Pair;
-  /** When the pair arrived. */
-  shownAt: number;
   listening: Listening;
 }
 
-export function Judging({ id, pair, shownAt, listening }: JudgingProps) {
+export function Judging({ id, pair, listening }: JudgingProps) {
+  // By its id, since the same pair is read again whenever the tournament changes.
+  const [shown, setShown] = useState({ id: pair.id, at: Date.now() });
+  if (shown.id !== pair.id) setShown({ id: pair.id, at: Date.now() });
   const answer = useMutation({
     mutationFn: (winnerUserId: number | null) => answerPair(id, pair, winnerUserId),
     meta: { failure: t("That didn't go through") },
   });
   function send(userId: number | null | undefined): void {
-    if (userId !== undefined && !answer.isPending && Date.now() - shownAt >= SETTLE_MS) answer.mutate(userId);
+    if (userId !== undefined && !answer.isPending && Date.now() - shown.at >= SETTLE_MS)
+      answer.mutate(userId);
   }
   const next = useQuery(nextRivalQuery(id, pair)).data;
   const staying = stayingSide(pair);

@@ -51,7 +51,7 @@ function Dealt({ id }: { id: number }) {
     <Loaded query={query} skeleton={skeleton}>
       {(pair) =>
         pair ? (
-          <Judging id={id} pair={pair} shownAt={query.dataUpdatedAt} listening={listening} />
+          <Judging id={id} pair={pair} listening={listening} />
         ) : (
           <End
             id={id}
