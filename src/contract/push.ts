@@ -5,6 +5,8 @@ export const PUSH_PATH = "/api/push";
 export const PUSH_LIMITS = {
   /** A topic sends at most one update in this time, however much happens in it. */
   intervalMs: 250,
+  /** Whoever joins a topic is told of its signals from at least this far back, and at most twice as far. */
+  recentMs: 5_000,
   socketsPerProcess: 50_000,
   topicsPerSocket: 64,
   messageBytes: 512,
@@ -36,7 +38,14 @@ export interface TopicUpdate<State = unknown> {
   patch?: Replacement[];
 }
 
-export type ServerMessage = TopicUpdate | { type: "joined" | "refused"; topic: Topic } | { type: "pong" };
+interface Joined {
+  type: "joined";
+  topic: Topic;
+  /** The names of the topic's last signals. What was read just before joining may be older than they are. */
+  recent?: string[];
+}
+
+export type ServerMessage = TopicUpdate | Joined | { type: "refused"; topic: Topic } | { type: "pong" };
 
 /** The signal that makes a topic send its state. */
 export const CHANGED = "changed";

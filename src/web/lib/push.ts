@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
-import type { Topic, TopicUpdate } from "../../contract/push.ts";
+import type { ServerMessage, Topic, TopicUpdate } from "../../contract/push.ts";
 import { SIGNALS } from "../../contract/tags.ts";
 import { subscribe } from "./push-socket.ts";
 import { expire, invalidate } from "./queries.ts";
@@ -17,6 +17,12 @@ export function useTopic<State>(topic: Topic | null, onUpdate: (update: TopicUpd
 
 const QUIET_MS = 1_000;
 
+/** A page reads while it joins, so what came just before may have missed both. */
+function signalsIn(message: ServerMessage): string[] {
+  if (message.type === "joined") return message.recent ?? [];
+  return message.type === "update" ? Object.keys(message.signals) : [];
+}
+
 function followSignals(topic: Topic): () => void {
   const [kind = "", idText] = topic.split(":");
   const [effects, id] = [SIGNALS[kind] ?? {}, Number(idText)];
@@ -24,7 +30,7 @@ function followSignals(topic: Topic): () => void {
   const allowedAt = new Map<string, number>();
 
   const unsubscribe = subscribe(topic, (message) => {
-    for (const signal of message.type === "update" ? Object.keys(message.signals) : []) {
+    for (const signal of signalsIn(message)) {
       const effect = effects[signal];
       if (!effect || timers.has(signal)) continue;
       const refreshNow = () => {

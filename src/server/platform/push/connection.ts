@@ -71,11 +71,10 @@ export function serveSocket(
     const isWatcher = allowed && (await hub.isWatcher(topic, viewer));
     if (socket.readyState !== socket.OPEN) return;
     if (topics.size === 0) listener.language = languageFor(viewer);
-    if (allowed) {
-      topics.add(topic);
-      hub.join(topic, listener, isWatcher);
-    }
-    answer({ type: allowed ? "joined" : "refused", topic });
+    if (!allowed) return answer({ type: "refused", topic });
+    topics.add(topic);
+    hub.join(topic, listener, isWatcher);
+    answer({ type: "joined", topic, recent: hub.recentIn(topic) });
   }
 
   function leave(topic: Topic): void {

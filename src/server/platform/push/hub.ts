@@ -5,7 +5,7 @@ import { repeat } from "../repeat.ts";
 import type { Viewer } from "../viewer.ts";
 import { Audience, type Listener } from "./audience.ts";
 import { PresenceWriter } from "./presence.ts";
-import { type SignalCounts, signalChannel } from "./signals.ts";
+import { RecentSignals, type SignalCounts, signalChannel } from "./signals.ts";
 
 /** What a module says about one kind of topic. */
 export interface TopicRules {
@@ -28,6 +28,7 @@ export class Hub {
   readonly #sending = new Map<Topic, Promise<unknown>>();
   readonly #withNews = new Set<Topic>();
   readonly #crowdChanged = new Set<Topic>();
+  readonly #recent = new RecentSignals();
   readonly #stops: (() => Promise<void>)[];
 
   constructor(platform: Platform, rules: Map<string, TopicRules>) {
@@ -41,6 +42,7 @@ export class Hub {
     this.#stops = [
       repeat(platform.log, PUSH_LIMITS.intervalMs, async () => this.#startUpdates()),
       repeat(platform.log, PUSH_LIMITS.intervalMs, () => this.#writePresence()),
+      repeat(platform.log, PUSH_LIMITS.recentMs, async () => this.#recent.age()),
     ];
   }
 
@@ -60,6 +62,10 @@ export class Hub {
     this.#audiences.set(topic, audience);
     audience.add(listener, isWatcher);
     this.#noteCrowdChange(topic);
+  }
+
+  recentIn(topic: Topic): string[] {
+    return this.#recent.namesIn(topic);
   }
 
   leave(topic: Topic, listener: Listener): void {
@@ -131,6 +137,7 @@ export class Hub {
   }
 
   #note(topic: Topic, signals: SignalCounts): void {
+    this.#recent.add(topic, signals);
     const audience = this.#audiences.get(topic);
     audience?.note(signals);
     if (audience) this.#withNews.add(topic);

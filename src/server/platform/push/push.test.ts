@@ -32,6 +32,17 @@ test("a burst of signals makes one update, and one that rolled back makes none",
   await expect.poll(() => listener.updates).toEqual([{ type: "update", topic, signals: { news: 1000 } }]);
 });
 
+test("whoever joins is told of the signals that came just before, unless they are refused", async () => {
+  const [ana, ben] = [await site.user(), await site.user()];
+  const topic = `user:${ana.id}`;
+  const witness = await ben.listen(`user:${ben.id}`);
+  for (const each of [topic, `user:${ben.id}`]) signal(each, "news");
+  await expect.poll(() => witness.updates).toHaveLength(1);
+
+  expect((await ana.listen(topic)).messages[0].recent).toContain("news");
+  expect((await ben.listen(topic)).messages).toEqual([{ type: "refused", topic }]);
+});
+
 test("reactions and watcher counts cross between processes, and a stopped one's watchers go", async () => {
   const twin = await new TestSite().start({ twinOf: site });
   const { path, topic } = await newBattle();

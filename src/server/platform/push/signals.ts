@@ -29,6 +29,25 @@ class SignalTally {
   }
 }
 
+/** Which signals each topic has had since the last `age` but one. */
+export class RecentSignals {
+  #newer = new Map<Topic, SignalCounts>();
+  #older = new Map<Topic, SignalCounts>();
+
+  add(topic: Topic, signals: SignalCounts): void {
+    this.#newer.set(topic, { ...this.#newer.get(topic), ...signals });
+  }
+
+  namesIn(topic: Topic): string[] {
+    return Object.keys({ ...this.#older.get(topic), ...this.#newer.get(topic) });
+  }
+
+  age(): void {
+    this.#older = this.#newer;
+    this.#newer = new Map();
+  }
+}
+
 export const signalChannel = (bus: Bus) => bus.busyChannel<SignalBatch>("push");
 
 export interface Push {
