@@ -39,7 +39,7 @@ test("Home drops a battle that ends, and its guest joins to be told next time", 
 }) => {
   const [phone, battle] = await Promise.all([
     openBrowser(PHONE),
-    liveBattle({ site, signUp }, { title: "Porch final", voters: "anyone", roundSeconds: 60 }),
+    liveBattle({ site, signUp }, { title: "Porch final", voters: "anyone", roundSeconds: 300 }),
   ]);
   await phone.request.post("/api/battles/vote", {
     data: { battleId: battle.id, entryId: battle.ben.entry.id },
@@ -47,7 +47,7 @@ test("Home drops a battle that ends, and its guest joins to be told next time", 
   await phone.goto("/");
   const promo = phone.getByRole("region", { name: "On now" }).locator("a", { hasText: "Porch final" });
   await expect(promo).toContainText(/1 vote(?!s)/);
-  await site.moveClock(60);
+  await site.moveClock(300);
   await expect(promo).toHaveCount(0);
 
   await press(phone, "Tell me next time");

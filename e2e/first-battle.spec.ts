@@ -1,6 +1,6 @@
 import { closeCelebration, meter, playingClips, voteButton } from "./support/battles.ts";
 import { completeSignUp } from "./support/people.ts";
-import { DESKTOP, expect, expectUsable, PHONE, test } from "./support/test.ts";
+import { copyWith, DESKTOP, expect, expectUsable, PHONE, test } from "./support/test.ts";
 
 async function uploadEntry(page, file) {
   const dialog = page.getByRole("dialog", { name: "Upload Entry" });
@@ -25,9 +25,8 @@ test("two people upload from their phones, a third votes, every screen follows, 
     await completeSignUp(ana, "Ana Ruiz");
     await uploadEntry(ana, await site.clip("IMG_0042.MOV"));
     await expect(ana.getByRole("heading", { level: 1 })).toHaveText("Kitchen dance-off");
-    await ana.getByRole("button", { name: "Invite a rival" }).click();
   });
-  const link = await ana.evaluate(() => navigator.clipboard.readText());
+  const link = await copyWith(ana, "Invite a rival");
 
   await test.step("a guest opens the link and sees a sealed entry", async () => {
     await fan.goto(link);

@@ -77,11 +77,8 @@ test("with sound, a phone plays one entry large, then the other, then both with 
 
   await page.getByRole("button", { name: "Mute", exact: true }).tap();
   await page.getByRole("button", { name: "Pause" }).tap();
-  expect([await audibleClips(page), await playingClips(page), await page.evaluate(() => scrollY)]).toEqual([
-    [],
-    0,
-    0,
-  ]);
+  await expect.poll(() => playingClips(page)).toBe(0);
+  expect([await audibleClips(page), await page.evaluate(() => scrollY)]).toEqual([[], 0]);
 });
 
 test("on a desktop the sound takes turns, a tap starts it under reduced motion, and watching unlocks the vote", async ({

@@ -35,6 +35,7 @@ test("a stranger's request becomes a live conversation, and news arrives live", 
     await expect(box(phone)).toHaveValue("やろう");
     await box(phone).press("Enter");
     await expect(log(desk).getByText("やろう")).toBeVisible();
+    await expect(box(phone)).toHaveValue("");
     await box(phone).fill("Rules (https://example.com/rules), not example.org");
     await box(phone).press("Enter");
     await expect(log(desk).getByRole("link")).toHaveText(["https://example.com/rules"]);

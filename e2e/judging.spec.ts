@@ -45,10 +45,8 @@ test("on a phone both clips and both buttons fit, and start silent", async ({
     const tabBar = page.getByRole("navigation", { name: "Main" });
     await expect(tabBar).toBeVisible({ visible: viewport !== sideways });
     const floor = viewport === sideways ? viewport.height : (await tabBar.boundingBox()).y;
-    for (const part of parts) {
-      const { y, height } = await part.boundingBox();
-      expect(y + height).toBeLessThanOrEqual(floor);
-    }
+    const footOf = (part) => part.boundingBox().then(({ y, height }) => y + height);
+    for (const part of parts) await expect.poll(() => footOf(part)).toBeLessThanOrEqual(floor);
   }
 
   expect(await audibleClips(page)).toEqual([]);
@@ -64,8 +62,15 @@ test("comments, likes and reactions reach other screens", async ({ site, signUp,
   for (const page of [writer, reader]) await page.goto(battle.path);
   await expect(meter(writer)).toContainText("2 watching");
 
+  // It floats for two seconds, which a busy machine could spend between two looks.
+  await reader.evaluate(() => {
+    window.fires = new Set();
+    new MutationObserver(() => {
+      for (const fire of document.querySelectorAll("[data-reaction=fire]")) window.fires.add(fire);
+    }).observe(document.body, { childList: true, subtree: true });
+  });
   await writer.getByRole("button", { name: "React with fire" }).click();
-  await expect(reader.locator("[data-reaction=fire]")).toHaveCount(1);
+  await expect.poll(() => reader.evaluate(() => window.fires.size)).toBe(1);
 
   await writer.getByRole("textbox", { name: "Add a comment" }).fill("<b>That spin</b>");
   await writer.getByRole("button", { name: "Send comment" }).click();

@@ -23,6 +23,8 @@ test("two cameras battle live, a third browser watches both and votes, and the r
   const terms = { arena: "beatbot", streamed: true, votingMode: "immediate", roundSeconds: 300 };
   const { id } = await ana.post("/api/battles", { title: "Live final", ...terms });
 
+  // Or a first picture that is slow to come would leave this viewer on HLS for good.
+  await fans.route("**/hls/**", (route) => route.abort());
   await fans.goto(`/battle/${id}`);
   for (const page of [anas, bens]) {
     await page.goto(`/battle/${id}`);

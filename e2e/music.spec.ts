@@ -9,7 +9,7 @@ test("a creator's sound plays on across pages, and a post swaps it for a pasted 
 }) => {
   const page = await openBrowser(PHONE);
   await signUp("Mira Stone", page);
-  const buffer = await readFile(await site.generate("hum.wav", "-f lavfi -i sine=d=30:r=8000"));
+  const buffer = await readFile(await site.generate("hum.wav", "-f lavfi -i sine=d=60:r=8000"));
   const upload = await page.request.post("/api/media", {
     multipart: { file: { name: "hum.wav", mimeType: "audio/wav", buffer } },
   });

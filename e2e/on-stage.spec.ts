@@ -1,6 +1,20 @@
-import { DESKTOP, expect, expectUsable, PHONE, test } from "./support/test.ts";
+import { copyWith, DESKTOP, expect, expectUsable, PHONE, test } from "./support/test.ts";
 
 const button = (page, name) => page.getByRole("button", { name });
+
+/** Timed in the page, where a busy machine can't stretch it into two taps that are both meant. */
+async function tapTwice(cue) {
+  await cue.tap({ trial: true });
+  await cue.evaluate(async (target) => {
+    const { x, y, width, height } = target.getBoundingClientRect();
+    target.click();
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    document
+      .elementFromPoint(x + width / 2, y + height / 2)
+      .closest("button")
+      ?.click();
+  });
+}
 
 /** One at a time, since a panel is listed in the order of its accounts. */
 const signUpJudges = async (signUp) => [await signUp("Jo"), await signUp("Kit"), await signUp("Lu")];
@@ -60,8 +74,7 @@ test("a night of four runs from a remote, with a projector, three judges and a r
 
   await remote.goto(path);
   await remote.getByRole("link", { name: "Open the remote" }).tap();
-  await button(remote, "Copy the big screen's link").tap();
-  await projector.goto(await remote.evaluate(() => navigator.clipboard.readText()));
+  await projector.goto(await copyWith(remote, "Copy the big screen's link"));
   await expect(projector.getByText(/Up next: .Ana. vs .Dev/)).toBeVisible();
   await expect(projector.getByAltText("QR code that admits the room")).toBeVisible();
   await expect(projector.getByRole("list", { name: "Sponsors" })).toHaveText("Acme Audio");
@@ -77,7 +90,7 @@ test("a night of four runs from a remote, with a projector, three judges and a r
   await expect(remote.getByRole("timer")).toBeVisible();
   await expectUsable(remote);
 
-  await button(remote, "Open voting").dblclick({ delay: 100 });
+  await tapTwice(button(remote, "Open voting"));
   await button(phone, /^Vote .*Dev/).tap();
   await expect(projector.getByText(/^1 vote/)).toBeVisible();
   await pick("Ana", "Dev", "Ana");
@@ -85,7 +98,7 @@ test("a night of four runs from a remote, with a projector, three judges and a r
   await button(remote, "Close voting").tap();
   await expect(phone.getByText("The result is being revealed.")).toBeVisible();
   const cards = projector.getByRole("list", { name: "Judges" }).getByRole("listitem");
-  await button(remote, /^Reveal .Jo/).dblclick({ delay: 100 });
+  await tapTwice(button(remote, /^Reveal .Jo/));
   await expect(button(remote, /^Reveal .Kit/)).toBeEnabled();
   await expect(cards).toHaveText(["Jo Ana", "Kit ?", "Lu ?"]);
   for (const cue of [/^Reveal .Kit/, /^Reveal .Lu/, "Reveal the result"]) await button(remote, cue).tap();

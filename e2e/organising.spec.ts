@@ -55,6 +55,10 @@ test("a judge scores a match at the desk, and an organiser corrects it in the op
   await desk.getByLabel("Full rules").fill("# Props\nNone.");
   await desk.getByLabel("Prizes that aren't credits").fill("A microphone");
   await press(desk, "Save details");
+  // The log is to show this before the invitation.
+  await expect
+    .poll(async () => JSON.stringify(await host.get(`/api/tournaments/${id}`)))
+    .toContain("A microphone");
   await desk.getByLabel("Username").fill(`@${cohost.username}`);
   await press(desk, "Invite co-host");
   await expect(desk.getByText(`@${cohost.username} · invited`)).toBeVisible();

@@ -33,7 +33,7 @@ test("an entrant posts her card, wins, is congratulated once, and anyone saves t
   await phone.goto(`/b/${id}`);
   await phone.getByRole("button", { name: "Get your card" }).tap();
   await phone.getByRole("button", { name: "Share", exact: true }).tap();
-  expect(await shared()).toEqual({ name: `vote-for-me-floor-final-${id}.jpg`, type: "image/jpeg" });
+  await expect.poll(shared).toEqual({ name: `vote-for-me-floor-final-${id}.jpg`, type: "image/jpeg" });
   await expectUsable(phone);
 
   await phone.goto("/notifications");
@@ -46,7 +46,7 @@ test("an entrant posts her card, wins, is congratulated once, and anyone saves t
   await expectUsable(phone);
   await moment.getByLabel("Video", { exact: true }).check();
   await moment.getByRole("button", { name: "Share" }).tap();
-  expect(await shared()).toEqual({ name: `floor-final-${id}.mp4`, type: "video/mp4" });
+  await expect.poll(shared).toEqual({ name: `floor-final-${id}.mp4`, type: "video/mp4" });
 
   await noted;
   const asked = phone.waitForResponse("**/api/me/wins/**");

@@ -54,6 +54,7 @@ test("a qualifier is judged on a phone, offline too, and by keys, and its rankin
     .poll(() => phone.locator("video.invisible").evaluate((video) => video.readyState))
     .toBeGreaterThan(1);
   await point(phone, "Originality", 7).tap();
+  await expect(point(phone, "Originality", 7)).toBeChecked();
   await phone.reload();
   await expect(point(phone, "Originality", 7)).toBeChecked();
   await point(phone, "Technique", 7).tap();
@@ -78,6 +79,8 @@ test("a qualifier is judged on a phone, offline too, and by keys, and its rankin
     await laptop.keyboard.press("Enter");
   }
   await expect(laptop.getByText("Your desk is clear")).toBeVisible();
+  // The desk moves on before its scores have been sent.
+  await expect.poll(async () => (await host.get(`/api${path}/qualifier`)).myDesk.done).toBe(3);
 
   await laptop.goto(`${path}/qualifier`);
   await expect(laptop.getByText("2 of 3")).toBeVisible();

@@ -162,7 +162,7 @@ for (const [width, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })
     const fan = await signUp("Fay Long", page);
     await vote(fan, ana);
     const post = await ana.post("/api/posts", { content: "Windmill, first try" });
-    const startsAt = new Date(Date.now() + 3_600_000).toISOString();
+    const startsAt = site.timeIn(3_600);
     const cup = await ana.post("/api/tournaments", {
       title: "Winter cup",
       arena: "dance",

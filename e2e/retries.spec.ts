@@ -78,6 +78,7 @@ test("a post that is shared during its upload goes out from another page, and a 
 
   await shareWhileHeld(await site.clip());
   await page.getByRole("link", { name: "Explore" }).first().click();
+  await expect(page).toHaveTitle(/Explore/);
   await page.unroute("**/api/uploads/*");
   await expect(page.getByText("Only you can see it.").first()).toBeVisible();
   await expect(page).toHaveURL(/explore/);

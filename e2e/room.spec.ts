@@ -1,5 +1,5 @@
 import { voteButton } from "./support/battles.ts";
-import { expect, expectUsable, PHONE, test } from "./support/test.ts";
+import { copyWith, expect, expectUsable, PHONE, test } from "./support/test.ts";
 
 const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 
@@ -32,7 +32,7 @@ test("a host gives the vote to the room, whose guests scan the big screen's code
   await press(laptop, "Edit terms");
   await laptop.getByRole("radio", { name: "The room" }).check();
   await press(laptop, "Save terms");
-  await press(laptop, "Copy the big screen's link");
+  const link = await copyWith(laptop, "Copy the big screen's link");
   await expect(laptop.getByRole("main")).toContainText("Crown");
   const path = new URL(laptop.url()).pathname;
   const apiPath = path.replace("battle", "api/battles");
@@ -42,7 +42,6 @@ test("a host gives the vote to the room, whose guests scan the big screen's code
   const nextCode = async () =>
     (await (await projector.waitForResponse((reply) => reply.ok() && /room-code/.test(reply.url()))).json())
       .url;
-  const link = await laptop.evaluate(() => navigator.clipboard.readText());
   const [photo] = await Promise.all([nextCode(), projector.goto(link)]);
   await expect(projector.getByRole("img", { name: "QR code that admits the room" })).toBeVisible();
   await expect(projector).toHaveURL(`${path}/screen`);

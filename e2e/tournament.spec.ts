@@ -137,7 +137,7 @@ test("a championship goes from a preset through its qualifier and a group to a t
   await press(desk, "Create tournament");
 
   await press(desk, "Edit schedule");
-  const nextWeek = new Date(Date.now() + 7 * DAY * 1000).toISOString().slice(0, 16);
+  const nextWeek = site.timeIn(7 * DAY).slice(0, 16);
   await desk.getByRole("dialog").getByLabel("Entries close").fill(nextWeek);
   await press(desk, "Save schedule");
   await expect(desk.getByRole("dialog")).toBeHidden();

@@ -4,6 +4,15 @@ import { expect, expectUsable, PHONE, test } from "./support/test.ts";
 
 const CHUNKS = "**/api/uploads/*";
 
+/** How many files the browser's database has finished writing. */
+const keptFiles = (page) =>
+  page.evaluate(async () => {
+    const resultOf = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await resultOf(indexedDB.open("keyval-store"));
+    return resultOf(database.transaction("keyval").objectStore("keyval").count());
+  });
+
 /** Opens the Upload Entry dialog of a new battle, as its host. */
 async function openEntryDialog({ signUp, openBrowser }, terms = {}) {
   const page = await openBrowser(PHONE);
@@ -81,6 +90,7 @@ test("an upload carries on after a reload, and a clip that is too long is trimme
   await page.route(CHUNKS, (route) => route.abort());
   await dialog.getByLabel("Choose a file").setInputFiles(long);
   await expect(dialog).toContainText("Connection lost.");
+  await expect.poll(() => keptFiles(page)).toBe(1);
   await page.reload();
   await page.unroute(CHUNKS);
 
@@ -203,7 +213,7 @@ test("a clip that was never confirmed asks to be, until its seat has gone", asyn
   signUp,
   openBrowser,
 }) => {
-  const startsAt = new Date(Date.now() + 30 * 86_400_000).toISOString();
+  const startsAt = site.timeIn(30 * 86_400);
   const { page, dialog, id } = await openEntryDialog({ signUp, openBrowser }, { startsAt });
   const clip = await site.clip();
   await dialog.getByLabel("Choose a file").setInputFiles(clip);

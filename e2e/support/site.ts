@@ -89,6 +89,11 @@ export class Site {
     return this.#database.query(text, values);
   }
 
+  /** A time this far ahead by the site's clock, which earlier tests may have moved. */
+  timeIn(seconds) {
+    return new Date(Date.now() + (this.#clockOffsetSeconds + seconds) * 1000).toISOString();
+  }
+
   async moveClock(seconds) {
     this.#clockOffsetSeconds += seconds;
     await this.query(`${moveClockSql(this.#clockOffsetSeconds)}; ${moveJobsSql(seconds)}`);

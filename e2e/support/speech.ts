@@ -72,7 +72,15 @@ function installMicrophone() {
         const tone = audio.createOscillator();
         tone.connect(output);
         tone.start();
-        tone.stop(audio.currentTime + 0.6);
+        // It lasts until the page has heard it, since a busy page can miss a short one.
+        const { prototype } = AnalyserNode;
+        const { getFloatTimeDomainData } = prototype;
+        prototype.getFloatTimeDomainData = function (samples) {
+          getFloatTimeDomainData.call(this, samples);
+          if (Math.hypot(...samples) < 10) return;
+          Object.assign(prototype, { getFloatTimeDomainData });
+          tone.stop(audio.currentTime + 0.6);
+        };
       },
     };
     return output.stream;

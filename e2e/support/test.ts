@@ -8,6 +8,22 @@ export { expect };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+/**
+ * A served page has loaded before its code has taken over, and until then only its last tap is kept.
+ * To act on it sooner, open it with `waitUntil: "commit"`.
+ */
+function awaitAppOnLoads(page) {
+  for (const name of ["goto", "reload"]) {
+    const load = page[name].bind(page);
+    page[name] = async (...args) => {
+      const response = await load(...args);
+      if (args.at(-1)?.waitUntil !== "commit")
+        await page.waitForFunction(() => window.earlyInput?.stop.signal.aborted ?? true);
+      return response;
+    };
+  }
+}
+
 export const test = base.extend({
   /** Shared by a worker's tests, so each makes its own people and never counts on an empty site. */
   site: [
@@ -32,6 +48,7 @@ export const test = base.extend({
       });
       contexts.push(context);
       const page = await context.newPage();
+      awaitAppOnLoads(page);
       page.on("pageerror", (error) => faults.push(error.message));
       page.on(
         "console",
@@ -55,6 +72,15 @@ export const test = base.extend({
     );
   },
 });
+
+/** Presses a button, and returns what it copies. The clipboard is written later, and still holds other tests' text. */
+export async function copyWith(page, name) {
+  const read = () => page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => navigator.clipboard.writeText("nothing yet"));
+  await page.getByRole("button", { name, exact: true }).click();
+  await expect.poll(read).not.toBe("nothing yet");
+  return read();
+}
 
 export const animationsEnd = (page) =>
   page.evaluate(() => {
