@@ -21,6 +21,9 @@ import { rememberStores } from "./stores.ts";
 
 // Left alone, V8 lets the heap grow to four times what is in use, which a crowd's sockets make hundreds of megabytes.
 setFlagsFromString("--heap-growing-percent=30");
+// In a crowd, a request's objects outlive one collection. V8 would take them for long-lived, and make all
+// later ones where they cost the most to free.
+setFlagsFromString("--no-allocation-site-pretenuring");
 
 interface ServeOptions extends Endpoint {
   data: string;
