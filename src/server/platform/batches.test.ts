@@ -25,3 +25,22 @@ test("a failed write fails its own batch and no other", async () => {
   const outcomes = await Promise.allSettled([1, 2, 3, 4].map(submit));
   expect(outcomes.map(({ status }) => status)).toEqual(["fulfilled", "rejected", "rejected", "fulfilled"]);
 });
+
+test("a crowd that comes straight back falls into even batches, and each sets off before the last is answered", async () => {
+  const events = [];
+  async function write(items) {
+    events.push(items.length);
+    await new Promise(setImmediate);
+    await new Promise(setImmediate);
+    return items;
+  }
+  const submit = inBatches({ run: write, maxBatch: 1_000, maxWaiting: 1_000 });
+  await Promise.all(
+    Array.from({ length: 400 }, async (_, voter) => {
+      await submit(voter);
+      if (voter === 1) events.push("answered");
+      for (let turn = 0; turn < 5; turn++) await submit(voter);
+    }),
+  );
+  expect(events.slice(0, 8)).toEqual([1, 200, 200, "answered", 200, 200, 200, 200]);
+});

@@ -1,5 +1,8 @@
 import { overloaded } from "./errors.ts";
 
+/** For fewer, a second query would cost more than it saves. */
+const NEVER_SPLIT = 100;
+
 interface Waiter<Item, Result> {
   item: Item;
   resolve(result: Result): void;
@@ -24,11 +27,20 @@ export function inBatches<Item, Result>({ run, maxBatch, maxWaiting }: Options<I
 
   async function runAll(): Promise<void> {
     isRunning = true;
-    while (waiting.length > 0) {
-      const batch = waiting.splice(0, maxBatch);
+    for (let size = 0; waiting.length > 0; ) {
+      // A crowd falls into two batches that take turns, one in the database while the other is answered.
+      // The nearer their sizes, the less either side waits.
+      size = Math.min(maxBatch, Math.max(NEVER_SPLIT, Math.ceil((size + waiting.length) / 2)));
+      const batch = waiting.splice(0, size);
+      size = batch.length;
       try {
         const results = await run(batch.map(({ item }) => item));
-        for (const [index, result] of results.entries()) batch[index]?.resolve(result);
+        const settle = () => {
+          for (const [index, result] of results.entries()) batch[index]?.resolve(result);
+        };
+        // The next batch sets off first, or the database would idle while these are answered.
+        if (waiting.length > 0) setImmediate(settle);
+        else settle();
       } catch (error) {
         for (const { reject } of batch) reject(error);
       }
