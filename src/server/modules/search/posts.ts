@@ -38,23 +38,20 @@ const isRestricted = sql`posts.privacy <> 'public'`;
 
 const PUBLIC_POSTS = sql`(select * from posts where ${isPublic}) posts`;
 
-/** Those of the reader and their friends who have a post that is for the reader but not for everyone. */
-const selectConfidants = prepared((db, { me }: Slots<{ me: number }>) =>
-  db
-    .selectFrom(
-      sql<{
-        id: number;
-      }>`(select ${me}::int as id union all select friend_id from friendships where user_id = ${me})`.as(
-        "circle",
-      ),
-    )
-    .select("id")
-    .where(
-      sql<boolean>`(
-        select true from posts
-        where user_id = circle.id and ${isRestricted} and (privacy = 'friends' or user_id = ${me}) limit 1
-      )`,
-    ),
+/** Whether a post holds the letters that `q` begins with, if any. All that its whole words find do. */
+const mayMatch = (q: RawBuilder<string>) => sql`strpos(words, (
+  select coalesce(substring(folded from '^[[:alnum:]]+'), '') from search_fold(${q}) folded
+)) > 0`;
+
+/** Those of the reader and their friends who have such a post that is for the reader but not for everyone. */
+const selectConfidants = prepared(
+  (_db, { me, q }: Slots<{ me: number; q: string }>) => sql<{ id: number }>`
+    select id from (select ${me}::int as id union all select friend_id from friendships where user_id = ${me}) circle
+    where (
+      select true from posts
+      where user_id = circle.id and ${isRestricted} and (privacy = 'friends' or user_id = ${me}) and ${mayMatch(q)}
+      limit 1
+    )`,
 );
 
 async function parse(db: Db, { q, mood }: PostSearch) {
@@ -172,20 +169,21 @@ async function addRestricted(
   );
 }
 
-async function findCircle(db: Db, viewer: Viewer | null): Promise<Circle | null> {
+/** Most searches find none, and then need no ranking of their own. */
+async function findCircle(db: Db, viewer: Viewer | null, q: string): Promise<Circle | null> {
   if (!viewer) return null;
-  const authors = await selectConfidants(db, { me: viewer.id });
+  const authors = await selectConfidants(db, { me: viewer.id, q });
   return authors.length > 0 ? { readerId: viewer.id, authorIds: authors.map(({ id }) => id) } : null;
 }
 
 export async function findPosts(platform: Platform, viewer: Viewer | null, search: PostSearch) {
   const page = { ...search, cursor: search.cursor ?? {} };
-  const circle = await findCircle(platform.db, viewer);
   // Not before it is needed: a search that a crowd shares may never be.
   let parsing: Promise<Parsed> | undefined;
   const parsed = () => (parsing ??= parse(platform.db, search));
   let found: Post[] = [];
   for (const reach of REACHES) {
+    const circle = await findCircle(platform.db, viewer, reach === "whole words" ? search.q : "");
     const wider = await readRanking(
       platform,
       viewer,
