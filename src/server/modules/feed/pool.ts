@@ -19,11 +19,11 @@ export type PostFacts = Pick<
   "id" | "userId" | "likes" | "watchers" | "watchedPercent" | "ageHours" | "isNewCreator"
 > & { mood: Mood; privacy: string };
 
-export const factsOf = (ids: Expression<unknown>) => sql<PostFacts>`
+export const factsOf = (posts: Expression<unknown>) => sql<PostFacts>`
   select id, user_id, likes, watchers, watched_percent, mood, privacy,
     extract(epoch from ${now} - published_at)::float / 3600 as age_hours,
     not exists (select from posts where user_id = post.user_id offset ${sql.lit(NEW_CREATOR_POSTS - 1)}) as is_new_creator
-  from posts post where id = any(array${ids})`;
+  from ${posts} post`;
 
 /** The newest and the most liked of the posts that meet `isWanted`, and the newest of those that meet `lastResort`. */
 export async function loadPool(
@@ -51,6 +51,6 @@ export async function loadPool(
       lateral ${posts.where(isWanted).where(sql<boolean>`posts.id = liked.id`).limit(1)} post
     order by liked.likes desc limit ${PER_SOURCE}
   )`;
-  return (await factsOf(sql`(${newest(isWanted)} union ${popular} union ${newest(lastResort)})`).execute(db))
-    .rows;
+  const ids = sql`array(${newest(isWanted)} union ${popular} union ${newest(lastResort)})`;
+  return (await factsOf(sql`(select * from posts where id = any(${ids}))`).execute(db)).rows;
 }

@@ -53,7 +53,7 @@ type Asked = Slots<{
 const selectTaste = prepared((db, { me, seen, last, mood, mediaType, ids, authors, privacies }: Asked) => {
   const unviewed = db
     .selectFrom("posts")
-    .select("posts.id")
+    .select(["id", "userId", "likes", "watchers", "watchedPercent", "mood", "privacy"])
     .where(
       sql<boolean>`(${mood}::text is null or mood = ${mood}) and (${mediaType}::text is null or media_type = ${mediaType})`,
     )
@@ -66,7 +66,7 @@ const selectTaste = prepared((db, { me, seen, last, mood, mediaType, ids, author
   const marked = (table: string) =>
     sql`select post_id from ${sql.table(table)} where user_id = ${me} and post_id = any(${ids}::int[])`;
   return sql<Taste>`
-    select to_json(array(select facts from (${factsOf(sql`(select id from ${sampleFollowed(unviewed, me, sql.lit(FOLLOWED_POSTS))} sample)`)}) facts)) as followed_posts,
+    select to_json(array(select facts from (${factsOf(sampleFollowed(unviewed, me, sql.lit(FOLLOWED_POSTS)))}) facts)) as followed_posts,
       to_json(array(select followee_id from follows where follower_id = ${me} and followee_id = any(${authors}::int[]))) as followees,
       to_json(array(${marked("postViews")})) as viewed,
       to_json(array(

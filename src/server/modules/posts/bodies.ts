@@ -14,9 +14,11 @@ export function unlessNull<Value>(column: string, lookUp: (id: Expression<number
 const selectBodies = prepared((db, { ids }: Slots<{ ids: number[] }>) =>
   db
     .selectFrom("posts")
-    .select(["id", "content", "mood", "hashtags", "musicTrack", "isAiGenerated", "privacy"])
+    .select(["id", "content", "mood", "musicTrack", "isAiGenerated", "privacy"])
     .select(["mediaType", "likes", "shares", "editedAt", "answerableBy", "sharesSound", "duetOfId"])
     .select([
+      // JSON is parsed several times faster than an array.
+      sql<string[]>`to_json(hashtags)`.as("hashtags"),
       sql<Date>`coalesce(published_at, created_at)`.as("shownAt"),
       sql<boolean>`published_at is not null`.as("isPublished"),
       personRow(db, sql.ref("posts.userId")).$notNull().as("author"),

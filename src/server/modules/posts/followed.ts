@@ -17,7 +17,7 @@ const newest = (count: Value) => sql`order by post.published_at desc, post.id de
 export function sampleFollowed(posts: Posts, readerId: Value, count: Value) {
   const few = sql<number>`(select 1 + ${count}::int / greatest(1, count(*)) from follows where follower_id = ${readerId})`;
   return sql`(
-    select post.id, author.followee_id, post.published_at from follows author, lateral ${newestByAuthor(posts).limit(few)} post
+    select post.*, author.followee_id from follows author, lateral ${newestByAuthor(posts).limit(few)} post
     where author.follower_id = ${readerId} ${newest(count)}
   )`;
 }

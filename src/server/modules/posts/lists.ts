@@ -51,34 +51,30 @@ type FeedSlots = Slots<{ me: number; limit: number; id: number; publishedAt: str
 
 type Source = (db: Db, slots: FeedSlots, isPast: Expression<boolean>) => Expression<unknown>;
 
-/** The inner limit is written out: for an unknown one, PostgreSQL expects to read a tenth of the table. */
-const everyones: Source = (db, { me, limit }, isPast) => {
-  const newest = db
+/** The limit is written out: for an unknown one, PostgreSQL expects to read a tenth of the table. */
+const everyones: Source = (db, { me }, isPast) =>
+  db
     .selectFrom("posts")
-    .select(["id", "publishedAt"])
+    .selectAll()
     .where(belongsInFeed({ id: me }))
     .where(isPast)
     .orderBy(NEWEST_FIRST)
     .limit(sql.lit(MAX_PAGE_SIZE + 1));
-  return db.selectFrom(newest.as("posts")).select("id").orderBy(NEWEST_FIRST).limit(limit);
-};
 
-const followeds: Source = (db, { me, limit }, isPast) =>
-  newestFollowed(
-    matching(db, {})
-      .where(belongsInFeed({ id: me }))
-      .where(isPast),
-    me,
-    limit,
-  );
+const followeds: Source = (db, { me, limit }, isPast) => {
+  const wanted = matching(db, {})
+    .where(belongsInFeed({ id: me }))
+    .where(isPast);
+  return sql`(select * from posts where id = any(array${newestFollowed(wanted, me, limit)}))`;
+};
 
 function preparedFeed(source: Source) {
   const from = (isPast: (place: FeedSlots) => Expression<boolean>) =>
     prepared((db, slots: FeedSlots) =>
-      postsAsSeenBy(db, slots.me)
+      postsAsSeenBy(db, slots.me, source(db, slots, isPast(slots)))
         .select(placeIn(LATEST))
-        .where(sql<boolean>`id = any(array${source(db, slots, isPast(slots))})`)
-        .orderBy(NEWEST_FIRST),
+        .orderBy(NEWEST_FIRST)
+        .limit(slots.limit),
     );
   return {
     firstPage: from(() => sql`true`),
@@ -98,7 +94,7 @@ async function plainFeed(db: Db, me: number, isFollowing: boolean, page: Filter)
   const withoutCursor = before ? pageAfterPost : firstPage;
   const read = publishedAt ? pageAfterCursor : withoutCursor;
   const rows = await read(db, { me, limit: page.limit + 1, id: Number(id), publishedAt });
-  return showPosts(db, cutPage(rows, page));
+  return showPosts(db, me, cutPage(rows, page));
 }
 
 export async function latestPosts(db: Db, viewer: Viewer | null, { feed, tag, track, ...filter }: PostQuery) {

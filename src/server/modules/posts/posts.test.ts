@@ -208,7 +208,7 @@ test("a post that is made private or deleted between its reader's check and its 
     .execute();
   await ana.patch(`/api/posts/${posts[1].id}`, { content: "A secret", privacy: "private" });
   await ana.delete(`/api/posts/${posts[2].id}`);
-  expect(await showPosts(site.db, seen)).toMatchObject([{ content: "Kept" }]);
+  expect(await showPosts(site.db, ben.id, seen)).toMatchObject([{ content: "Kept" }]);
 });
 
 test("readers who ask at the same moment each get their own marks, and only what they may see", async () => {

@@ -48,13 +48,14 @@ export async function readRanking(
   addOwn?: (shared: Ranked, part: Page) => Promise<Ranked>,
 ): Promise<Post[]> {
   const { offset, limit, cursor } = page;
+  const me = viewer?.id ?? 0;
   async function readAmong(size: number) {
     const part = { offset: 0, limit: size, cursor: { after: cursor?.after } };
     const shared = await shareRanking(platform, [...key, part], () => rank(part));
     const ranked = addOwn ? await addOwn(shared, part) : shared;
     if (ranked.length === 0) return { found: [], isShort: false };
     const ids = ranked.map(({ id }) => id);
-    const rows = await selectWanted(platform.db, { ids, me: viewer?.id ?? 0, offset, limit: limit + 1 });
+    const rows = await selectWanted(platform.db, { ids, me, offset, limit: limit + 1 });
     const places = new Lookup(ranked);
     const found = rows.map((row) => ({ row, pagePlace: places.get(row.id).pagePlace }));
     return { found, isShort: rows.length <= limit && ranked.length > size };
@@ -63,6 +64,7 @@ export async function readRanking(
   const { found } = first.isShort ? await readAmong(WHOLE) : first;
   return showPosts(
     platform.db,
+    me,
     cutPage(found, page).map(({ row }) => row),
   );
 }

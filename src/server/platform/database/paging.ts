@@ -52,7 +52,9 @@ export function pastCursor({ cursor }: Page, order: SortKey[]): Expression<boole
 
 /** A row's place in an order. As text, since a JavaScript date would lose the microseconds. */
 export const placeIn = (order: SortKey[]) =>
-  sql<string[]>`array[${sql.join(order.map(({ value }) => sql`(${value})::text`))}]`.as("pagePlace");
+  sql<string[]>`json_build_array(${sql.join(order.map(({ value }) => sql`(${value})::text`))})`.as(
+    "pagePlace",
+  );
 
 /** Takes one row more than the page holds, which tells whether there is a next. */
 export function cutPage<Row extends { pagePlace: string[] }>(rows: Row[], { limit, cursor }: Page): Row[] {
