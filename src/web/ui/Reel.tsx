@@ -1,8 +1,10 @@
 // A column of screens that snaps, for the feeds that are swiped.
 import { type ReactNode, type RefObject, useDeferredValue, useLayoutEffect, useRef, useState } from "react";
+import { useDebounced } from "../lib/debounced.ts";
 
 /** More is fetched when this few are left. */
 const FETCH_AHEAD = 3;
+const HEAD_START_MS = 150;
 
 export interface ReelState {
   scroller: RefObject<HTMLDivElement | null>;
@@ -17,8 +19,8 @@ export interface ReelState {
 export function useReel(length: number, onNearEnd: () => void): ReelState {
   const scroller = useRef<HTMLDivElement>(null);
   const [index, setIndex] = useState(0);
-  // The next screen starts first. The one after it is made ready in a render of its own, which can wait.
-  const settled = useDeferredValue(index);
+  // The next screen gets moving first. Making the one after it ready would hold up a slow phone.
+  const settled = useDeferredValue(useDebounced(index, HEAD_START_MS));
   const placeInView = ({ scrollTop, clientHeight }: HTMLElement) => Math.round(scrollTop / clientHeight);
 
   // When items arrive, Chromium snaps again to the screen that it last snapped to. If `move` came in the last frames
