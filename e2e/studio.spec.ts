@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CLICKS, colourAt, cutOut, offsetsIn, useDancer } from "./support/camera.ts";
-import { DESKTOP, expect, expectUsable, PHONE, test } from "./support/test.ts";
+import { countKept, DESKTOP, expect, expectUsable, PHONE, test } from "./support/test.ts";
 
 const button = (within, name) => within.getByRole("button", { name, exact: true });
 const screens = (page) => ["Camera", "Edit"].map((name) => page.getByRole("dialog", { name, exact: true }));
@@ -239,4 +239,12 @@ test("with no camera, a duet is made from the gallery, with a clip that the brow
   await button(editor, "Done").click();
   expect(await rendering).toMatchObject({ duet: { postId: post.id, layout: "stacked" } });
   await expect(page.getByLabel("Say something")).toHaveValue(`Duet with @${ben.username}`);
+
+  await test.step("signing out takes the draft's footage off the device", async () => {
+    const pieces = () => countKept(page, "versus-studio", "pieces");
+    await expect.poll(pieces).toBe(1);
+    await page.getByRole("button", { name: "Your account" }).first().click();
+    await Promise.all([page.waitForEvent("load"), page.getByRole("menuitem", { name: "Sign out" }).click()]);
+    expect(await pieces()).toBe(0);
+  });
 });

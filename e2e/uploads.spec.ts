@@ -1,17 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, expectUsable, PHONE, test } from "./support/test.ts";
+import { countKept, expect, expectUsable, PHONE, test } from "./support/test.ts";
 
 const CHUNKS = "**/api/uploads/*";
-
-/** How many files the browser's database has finished writing. */
-const keptFiles = (page) =>
-  page.evaluate(async () => {
-    const resultOf = (request) =>
-      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const database = await resultOf(indexedDB.open("keyval-store"));
-    return resultOf(database.transaction("keyval").objectStore("keyval").count());
-  });
 
 /** Opens the Upload Entry dialog of a new battle, as its host. */
 async function openEntryDialog({ signUp, openBrowser }, terms = {}) {
@@ -90,7 +81,7 @@ test("an upload carries on after a reload, and a clip that is too long is trimme
   await page.route(CHUNKS, (route) => route.abort());
   await dialog.getByLabel("Choose a file").setInputFiles(long);
   await expect(dialog).toContainText("Connection lost.");
-  await expect.poll(() => keptFiles(page)).toBe(1);
+  await expect.poll(() => countKept(page, "keyval-store", "keyval")).toBe(1);
   await page.reload();
   await page.unroute(CHUNKS);
 

@@ -82,6 +82,18 @@ export async function copyWith(page, name) {
   return read();
 }
 
+/** How many records a store of the browser's database has finished writing. */
+export const countKept = (page, database, store) =>
+  page.evaluate(
+    async ([database, store]) => {
+      const resultOf = (request) =>
+        new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+      const opened = await resultOf(indexedDB.open(database));
+      return resultOf(opened.transaction(store).objectStore(store).count());
+    },
+    [database, store],
+  );
+
 export const animationsEnd = (page) =>
   page.evaluate(() => {
     const finite = document

@@ -7,7 +7,7 @@ import { reloadOtherTabs } from "./session.ts";
 /** Leaves nothing for the next person at this device: no draft and no unsent file, here or in another tab. */
 export async function forgetPrivateData(): Promise<void> {
   forgetSavedStores();
-  await import("idb-keyval").then(({ clear }) => clear()).catch(() => {});
+  await import("../../lib/kept-files.ts").then(({ forgetKeptFiles }) => forgetKeptFiles()).catch(() => {});
   reloadOtherTabs();
 }
 

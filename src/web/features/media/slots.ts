@@ -3,7 +3,8 @@
 import * as saved from "idb-keyval";
 import { MEDIA_LIMITS } from "../../../contract/media.ts";
 import { ApiError, reasonOf } from "../../lib/api.ts";
-import { createSavedStore, createStore } from "../../lib/store.ts";
+import { unsentFiles } from "../../lib/kept-files.ts";
+import { createSavedStore, createStore, PREFIX } from "../../lib/store.ts";
 import { faultOfFile, sendFile } from "./upload.ts";
 
 export type SlotState =
@@ -20,9 +21,12 @@ interface SavedFile {
   savedAt: number;
 }
 
+const KEY_START = "upload:";
 const KEPT_MS = MEDIA_LIMITS.keptHours * 60 * 60 * 1000;
 /** An estimate from less than this jumps about too much to be of use. */
 const ESTIMATE_AFTER_MS = 1_000;
+
+const hasLapsed = ({ savedAt }: { savedAt: number }) => Date.now() - savedAt > KEPT_MS;
 
 /** Private browsing or a full device may refuse to store. Uploads then last as long as the page. */
 export const quietly = <T>(work: () => Promise<T>) =>
@@ -68,7 +72,7 @@ export class Slot {
     }
     const savedAt = Date.now();
     this.#held.set({ savedAt });
-    quietly(() => saved.set(this.#key, { file, savedAt } satisfies SavedFile));
+    quietly(() => saved.set(this.#key, { file, savedAt } satisfies SavedFile, unsentFiles));
     this.#send(file);
   }
 
@@ -97,14 +101,14 @@ export class Slot {
 
   #unsave(): void {
     this.#held.set(null);
-    quietly(() => saved.del(this.#key));
+    quietly(() => saved.del(this.#key, unsentFiles));
   }
 
   async #restore(): Promise<void> {
-    const kept = await quietly(() => saved.get<SavedFile>(this.#key));
+    const kept = await quietly(() => saved.get<SavedFile>(this.#key, unsentFiles));
     if (this.state.get().phase !== "restoring") return;
     const held = this.#held.get();
-    if (!held || Date.now() - held.savedAt > KEPT_MS) return this.clear();
+    if (!held || hasLapsed(held)) return this.clear();
     if ("mediaId" in held) return this.state.set({ phase: "stored", name: held.name, mediaId: held.mediaId });
     if (kept?.savedAt !== held.savedAt) return this.clear();
     this.#url = held.url;
@@ -149,7 +153,7 @@ const slots = new Map<string, Slot>();
 
 /** A slot is one person's, so that the next to sign in on this browser doesn't inherit their file. */
 export function slotFor(userId: number | undefined, name: string): Slot {
-  const key = `upload:${userId}:${name}`;
+  const key = `${KEY_START}${userId}:${name}`;
   // The server has no uploads to restore, and must keep nothing of a visitor.
   if (import.meta.env.SSR) return new Slot(key);
   const slot = slots.get(key) ?? new Slot(key);
@@ -166,8 +170,12 @@ export function clearSlots(name: string): void {
   for (const [key, slot] of slots) if (`${key}:`.includes(`:${name}:`)) slot.clear();
 }
 
-/** Frees the space of files that were picked and never came back to. */
+// What was picked and never come back to goes: the file, and also its name.
 quietly(async () => {
-  for (const [key, { savedAt }] of await saved.entries<string, SavedFile>())
-    if (Date.now() - savedAt > KEPT_MS) await saved.del(key);
+  for (const [key, file] of await saved.entries<string, SavedFile>(unsentFiles))
+    if (hasLapsed(file)) await saved.del(key, unsentFiles);
+});
+quietly(async () => {
+  for (const [key, held] of Object.entries(window.localStorage))
+    if (key.startsWith(PREFIX + KEY_START) && hasLapsed(JSON.parse(held))) localStorage.removeItem(key);
 });
