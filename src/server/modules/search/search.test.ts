@@ -106,6 +106,21 @@ test("posts that aren't public bury nothing, and rank among the rest for those w
   }
 });
 
+test("a friend's post is found by whole words however they are typed, though public ones fill the page", async () => {
+  const [ana, ben] = await site.users(2);
+  const request = await ana.post("/api/friends/requests", { userId: ben.id });
+  await ben.post(`/api/friends/requests/${request.id}/accept`);
+  const text = "Forró Straße 街舞 नृत्य 🪩 l'été #xote";
+  for (const _ of [1, 2]) await say(ana, text);
+  const forFriends = await say(ana, text, { privacy: "friends" });
+
+  const typed = ["FORRO", " \u3000forró", "ｆｏｒｒｏ", "straße", "街舞", "नृत्य", "🪩", "🪩 l'ete", "#xote"];
+  for (const q of [...typed, `@${ana.username}`]) {
+    const found = await ben.get(`/api/search/posts?limit=1&q=${encodeURIComponent(q)}`);
+    expect(idsOf(found), q).toEqual([forFriends.id]);
+  }
+});
+
 test("a battle's exact title, and one that is open, are found under 1,000 newer near misses that are over", async () => {
   const host = await site.user();
   const hosted = (title) => host.post("/api/battles", { title, arena: "dance" });
