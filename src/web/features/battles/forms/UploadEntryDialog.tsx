@@ -46,13 +46,15 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
   const options = useClipOptions(battle);
   const slotName = `entry:${battle.id}`;
 
-  const agreed = useAgreedFee(battle.entryFee);
+  const withFee = useAgreedFee(battle.entryFee);
   const enter = useMutation({
     async mutationFn() {
-      await api("POST /api/battles/:id/entries", {
-        params: { id: battle.id },
-        body: { mediaIds, entryFee: agreed.fee },
-      });
+      await withFee((entryFee) =>
+        api("POST /api/battles/:id/entries", {
+          params: { id: battle.id },
+          body: { mediaIds, entryFee },
+        }),
+      );
       if (copy === "none") return;
       const [mediaId] = mediaIds;
       const post = {
@@ -64,7 +66,6 @@ export function UploadEntryDialog({ battle, onClose }: { battle: Battle; onClose
       await api("POST /api/posts", { body: post });
       reloadFeeds();
     },
-    onError: agreed.onError,
     onSuccess() {
       toast({
         title: t("You're in"),

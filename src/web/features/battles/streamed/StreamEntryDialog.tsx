@@ -22,11 +22,10 @@ export function StreamEntryDialog({ battle, onClose }: { battle: Battle; onClose
   const navigate = useNavigate();
   const location = useLocation();
   const isSeated = entryBy(battle, useMe()?.id) !== undefined;
-  const agreed = useAgreedFee(entryFee);
+  const withFee = useAgreedFee(entryFee);
   const takeSeat = useMutation({
     mutationFn: () =>
-      api("POST /api/battles/:id/entries", { params: { id }, body: { entryFee: agreed.fee } }),
-    onError: agreed.onError,
+      withFee((entryFee) => api("POST /api/battles/:id/entries", { params: { id }, body: { entryFee } })),
     onSuccess() {
       // The rival can be seen only on the battle's own page.
       const isElsewhere = !showsBattle(location, id);

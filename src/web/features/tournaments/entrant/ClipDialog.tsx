@@ -50,14 +50,15 @@ export function ClipDialog({
   const { title, description, saved } = textsFor(tournament);
   const options = useClipOptions(tournament);
   const slotName = `tournament:${id}`;
-  const agreed = useAgreedFee(fee);
+  const withFee = useAgreedFee(fee);
   const send = useMutation({
     mutationFn: () =>
-      api("POST /api/tournaments/:id/entries", {
-        params: { id },
-        body: { mediaId: clip?.id, entryFee: agreed.fee },
-      }),
-    onError: agreed.onError,
+      withFee((entryFee) =>
+        api("POST /api/tournaments/:id/entries", {
+          params: { id },
+          body: { mediaId: clip?.id, entryFee },
+        }),
+      ),
     onSuccess() {
       toast({ title: t("Clip saved"), description: saved });
       onClose();

@@ -12,12 +12,13 @@ const Pushed = () => (
   />
 );
 
+const pay = async () => fireEvent.click(await screen.findByRole("button", { name: /^Pay/ }));
+
 test.each(["before", "after"])(
   "a rise that arrives %s the tap is paid only once it has been said",
   async (when) => {
     const message = "The entry fee is now 900 credits.";
     const raise = () => act(() => fee.set(900));
-    const pay = async () => fireEvent.click(await screen.findByRole("button", { name: /^Pay/ }));
     fee.set(500);
     const sent = show(<Pushed />, {
       replies: [
@@ -34,3 +35,21 @@ test.each(["before", "after"])(
     await expect.poll(() => sent.map(({ body }) => body.entryFee)).toEqual([500, 900]);
   },
 );
+
+test("a refusal that told of a fall is no consent to a later rise", async () => {
+  const message = "The entry fee is now 300 credits.";
+  let answer = (_reply) => {};
+  const reply = new Promise((resolve) => (answer = resolve));
+  fee.set(500);
+  const sent = show(<Pushed />, { replies: [reply, refuse(409, { code: "terms_changed" })] });
+
+  await pay();
+  await expect.poll(() => sent).toHaveLength(1);
+  act(() => fee.set(300));
+  answer(refuse(409, { code: "terms_changed", message }));
+  await screen.findByText(message);
+  act(() => fee.set(900));
+  await pay();
+  await expect.poll(() => sent).toHaveLength(2);
+  expect(sent.map(({ body }) => body.entryFee)).toEqual([500, 300]);
+});

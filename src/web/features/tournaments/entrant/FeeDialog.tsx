@@ -11,11 +11,10 @@ import { Payout } from "../page/Payout.tsx";
 
 export function FeeDialog({ tournament, onClose }: { tournament: Tournament; onClose(): void }) {
   const { id, entryFee } = tournament;
-  const agreed = useAgreedFee(entryFee);
+  const withFee = useAgreedFee(entryFee);
   const enter = useMutation({
     mutationFn: () =>
-      api("POST /api/tournaments/:id/entries", { params: { id }, body: { entryFee: agreed.fee } }),
-    onError: agreed.onError,
+      withFee((entryFee) => api("POST /api/tournaments/:id/entries", { params: { id }, body: { entryFee } })),
     onSuccess: onClose,
   });
   return (
