@@ -6,11 +6,13 @@ import { brotliCompress, constants, gzip } from "node:zlib";
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import pMap from "p-map";
-import { defineConfig, type Plugin, type Rolldown } from "vite";
+import { defineConfig, normalizePath, type Plugin, type Rolldown } from "vite";
 import { callEffects } from "./scripts/lib/call-effects.js";
 import { compileTexts } from "./scripts/lib/compile-texts.js";
 import { directImports } from "./scripts/lib/direct-imports.js";
 import { PSEUDO_LANGUAGES } from "./src/contract/languages.ts";
+
+const ICON = /\/lucide-react\/.*\/icons\//;
 
 /** Writes .br and .gz copies, which the server sends as they are. */
 function precompress(): Plugin {
@@ -39,26 +41,61 @@ function precompress(): Plugin {
   };
 }
 
-/** Whether the file `page` imports the module `id`, directly or through the app's other files. */
-function isPartOf(page: RegExp, id: string, graph: Rolldown.ChunkingContext): boolean {
+/** Each stroke of an icon has a random key, which doesn't compress and serves only to quiet React in development. */
+function withoutIconKeys(): Plugin {
+  return {
+    name: "without-icon-keys",
+    apply: "build",
+    transform: {
+      filter: { id: ICON },
+      handler: (code) => ({ code: code.replace(/,\s*key: "\w+"/g, ""), map: null }),
+    },
+  };
+}
+
+const inWeb = (...files: string[]) =>
+  files.map((file) => normalizePath(join(import.meta.dirname, "src/web", file)));
+
+const HOME = inWeb("pages/home/HomePage.tsx");
+const BATTLE = inWeb("pages/battle/BattleRoute.tsx");
+/** The lazy parts that each page shows at once, with no tap or scroll. */
+const AFTER_HOME = inWeb(
+  "features/battles/list/FeaturedBattle.tsx",
+  "features/stories/StoriesStrip.tsx",
+  "pages/home/Contests.tsx",
+);
+/** What a first tap on Home most often opens, and the card that most other pages use. */
+const OVER_HOME = inWeb(
+  "features/posts/PostDialog.tsx",
+  "features/accounts/SignInSheet.tsx",
+  "features/battles/after-vote/Backed.tsx",
+  "ui/Card.tsx",
+);
+const AFTER_BATTLE = inWeb("features/notifications/FollowBattleButton.tsx");
+
+/** Whether one of `files` imports the module `id`, directly or through the app's other files. */
+function isPartOf(files: string[], id: string, graph: Rolldown.ChunkingContext): boolean {
   const importers = new Set([id]);
   for (const file of importers) {
-    if (page.test(file)) return true;
+    if (files.includes(file)) return true;
     for (const importer of graph.getModuleInfo(file)?.importers ?? []) importers.add(importer);
   }
   return false;
 }
 
-const HOME = /\/HomePage\.tsx$/;
-const BATTLE = /\/BattleRoute\.tsx$/;
+/** The app's modules that a battle has in common with `files`. */
+const sharedWithBattle = (name: string, files: string[]): Rolldown.CodeSplittingGroup => ({
+  debugName: name,
+  test: (id) => !id.includes("/node_modules/"),
+  name: (id, graph) => (isPartOf(files, id, graph) && isPartOf(BATTLE, id, graph) ? name : null),
+});
 
-const FIRST_PAGES = ["home/HomePage.tsx", "battle/BattleRoute.tsx"];
 let firstIcons: Set<string> | undefined;
 
-/** Whether Home or a battle imports the icon in the file `id`, by its name or an older one. */
+/** Whether a first visit imports the icon in the file `id`, by its name or an older one. */
 function isFirstIcon(id: string, graph: Rolldown.ChunkingContext): boolean {
   if (!firstIcons) {
-    const files = new Set(FIRST_PAGES.map((page) => join(import.meta.dirname, "src/web/pages", page)));
+    const files = new Set([...HOME, ...AFTER_HOME, ...BATTLE, ...AFTER_BATTLE]);
     for (const file of files)
       for (const next of graph.getModuleInfo(file)?.importedIds ?? [])
         if (/\/src\/web\/.*\.tsx?$/.test(next)) files.add(next);
@@ -80,21 +117,24 @@ function isFirstIcon(id: string, graph: Rolldown.ChunkingContext): boolean {
  */
 const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: "index", tags: ["$initial"], test: (id) => !id.endsWith("/service-worker.ts") },
-  {
-    debugName: "watching",
-    test: (id) => !id.includes("/node_modules/"),
-    name: (id, graph) => (isPartOf(HOME, id, graph) && isPartOf(BATTLE, id, graph) ? "watching" : null),
-  },
+  sharedWithBattle("watching", HOME),
   // The graph above can't tell who uses which of a package's exports.
   {
     debugName: "later-icons",
-    test: /\/lucide-react\/.*\/icons\//,
+    test: ICON,
     name: (id, graph) => (isFirstIcon(id, graph) ? null : "later-icons"),
     minShareCount: 2,
   },
   { name: "library-parts", test: /\/node_modules\/(lucide-react|@tanstack)\//, minShareCount: 2 },
-  { name: "BattleRoute", test: BATTLE },
-  { name: "HomePage", test: HOME },
+  // Home loads this for the battle in its feed, without the rest of a battle's page.
+  sharedWithBattle("taking-part", [...AFTER_HOME, ...OVER_HOME]),
+  { name: "BattleRoute", test: (id) => BATTLE.includes(id) },
+  { name: "HomePage", test: (id) => HOME.includes(id) },
+  // Toasts, dialogs and menus all stand on these.
+  {
+    name: "layers",
+    test: /\/@radix-ui\/(react-(dismissable-layer|presence|portal|collection|visually-hidden|use-controllable-state)\/|utils\/dist\/aria-hidden)/,
+  },
   // Or each of these small files would be one more name in the first script.
   {
     name: "small-parts",
@@ -106,9 +146,29 @@ const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   },
 ];
 
-export default defineConfig({
+const ROUTER = join(import.meta.dirname, "node_modules/react-router/dist/production");
+
+export default defineConfig(({ command }) => ({
   root: "src/web",
-  plugins: [callEffects(), compileTexts(), directImports(), react(), tailwindcss(), precompress()],
+  plugins: [
+    callEffects(),
+    compileTexts(),
+    directImports(),
+    withoutIconKeys(),
+    react(),
+    tailwindcss(),
+    precompress(),
+  ],
+  // The router's package points every bundler at its development build, which differs only by its warnings.
+  resolve: {
+    alias:
+      command === "build"
+        ? [
+            { find: /^react-router$/, replacement: join(ROUTER, "index.mjs") },
+            { find: "react-router/dom", replacement: join(ROUTER, "dom-export.mjs") },
+          ]
+        : [],
+  },
   build: {
     // For older browsers `:dir()` is rewritten as a list of languages, which users' text doesn't declare.
     cssTarget: ["chrome120", "firefox128", "safari16.4"],
@@ -121,6 +181,8 @@ export default defineConfig({
     chunkSizeWarningLimit: 650,
     rolldownOptions: {
       input: { index: "src/web/index.html", "service-worker": "src/web/service-worker.ts" },
+      // Radix names each of its functions by a call, which would keep the unused ones too.
+      treeshake: { manualPureFunctions: ["__name"] },
       output: {
         codeSplitting: { groups: CHUNK_GROUPS },
         // The first script lists every other, so their names are short. The manifest says which is which.
@@ -132,4 +194,4 @@ export default defineConfig({
     },
   },
   server: { proxy: { "/api/": { target: `http://127.0.0.1:${process.env.API_PORT}`, ws: true } } },
-});
+}));

@@ -131,17 +131,34 @@ test("a page is compressed for a client that asks", async () => {
   expect(String(gunzipSync(body))).toContain("<h1");
 });
 
+const gzippedKb = (scripts: Iterable<string>) =>
+  [...scripts].reduce(
+    (sum, path) => sum + gzipSync(readFileSync(packagePath("dist", "web", path))).length,
+    0,
+  ) / 1000;
+
 test.each([
-  ["index", 153],
-  ["HomePage", 191],
-  ["BattleRoute", 193],
+  ["index", 152],
+  ["HomePage", 184],
+  ["BattleRoute", 192],
 ])("%s, with all that it imports, is a few files of at most %i KB gzipped", (name, budget) => {
   const scripts = scriptsOf(readManifest(), name);
-  const bytes = scripts.map((path) => gzipSync(readFileSync(packagePath("dist", "web", path))).length);
   expect(scripts).toEqual(expect.arrayContaining([expect.stringContaining("/index-")]));
   // A browser fetches six at a time.
   expect(scripts.length).toBeLessThanOrEqual(6);
-  expect(bytes.reduce((sum, size) => sum + size) / 1000).toBeLessThanOrEqual(budget);
+  expect(gzippedKb(scripts)).toBeLessThanOrEqual(budget);
+});
+
+test.each([
+  ["HomePage", 219, ["FeaturedBattle", "StoriesStrip", "Contests"]],
+  ["BattleRoute", 207, ["FollowBattleButton"]],
+])("%s, with the lazy parts that it shows at once, is at most %i KB gzipped", (page, budget, parts) => {
+  const manifest = readManifest();
+  const lists = [page, ...parts, "Toaster", "LookFollower", "DemoBanner"].map((name) =>
+    scriptsOf(manifest, name),
+  );
+  expect(lists).not.toContainEqual([]);
+  expect(gzippedKb(new Set(lists.flat()))).toBeLessThanOrEqual(budget);
 });
 
 test("Home's own scripts hold nothing that stories or ads draw or fetch, since a site may have neither", () => {

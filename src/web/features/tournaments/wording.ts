@@ -37,12 +37,6 @@ export const FORMAT_HINTS: Record<Format, string> = {
   double: t("A first loss drops you to the lower bracket, and a second puts you out."),
 };
 
-export function fieldText({ status, entered, size }: TournamentSummary): string {
-  return status === "open"
-    ? t("{entered} of {size} places taken", { entered, size })
-    : t("{entered, plural, one {# entrant} other {# entrants}}", { entered });
-}
-
 /** What a contested final pays, with the fees of those who have entered so far. */
 export const payoutOf = (tournament: TournamentSummary) => divideFinal(tournament, tournament.entered, "win");
 

@@ -7,7 +7,7 @@ import { apiQuery, useExpiresOnLeaving } from "../../../lib/queries.ts";
 import { Skeleton } from "../../../ui/States.tsx";
 import { Pattern, Sticker } from "../../../ui/Sticker.tsx";
 import { useArenaOf } from "../../arenas/index.ts";
-import { fieldText } from "../wording.ts";
+import { fieldText } from "../field-text.ts";
 
 const SHOWN = 6;
 const TILE =

@@ -7,8 +7,9 @@ import { t } from "../../../../contract/words.ts";
 import { tournamentPath } from "../../../lib/paths.ts";
 import { PersonName } from "../../../ui/Person.tsx";
 import { ArenaArt, useArenaOf } from "../../arenas/index.ts";
+import { fieldText } from "../field-text.ts";
 import { StatusBadge } from "../StatusBadge.tsx";
-import { fieldText, payoutOf } from "../wording.ts";
+import { payoutOf } from "../wording.ts";
 
 export const CARD_GRID = "grid grid-cols-1 gap-3.5 md:grid-cols-2 xl:grid-cols-3";
 export const CARD_SHAPE = "h-40 rounded-card";

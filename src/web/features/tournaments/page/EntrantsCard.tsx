@@ -11,8 +11,9 @@ import { Avatar, PersonName } from "../../../ui/Person.tsx";
 import { ShowAll } from "../../../ui/ShowAll.tsx";
 import { EmptyState } from "../../../ui/States.tsx";
 import { matchesOf, nextMatchOf } from "../bracket/matches.ts";
+import { fieldText } from "../field-text.ts";
 import { EntrantActions } from "../host/EntrantActions.tsx";
-import { fieldText, placeText } from "../wording.ts";
+import { placeText } from "../wording.ts";
 
 const FIRST_SHOWN = 16;
 

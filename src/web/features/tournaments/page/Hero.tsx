@@ -17,9 +17,10 @@ import { Pattern, Sticker } from "../../../ui/Sticker.tsx";
 import { useMe } from "../../accounts/index.ts";
 import { ArenaArt, useArenaOf } from "../../arenas/index.ts";
 import { standingOf } from "../entrant/standing.ts";
+import { fieldText } from "../field-text.ts";
 import { StatusBadge } from "../StatusBadge.tsx";
 import { currentRound, currentStageOf } from "../stages/stage-view.ts";
-import { fieldText, payoutOf } from "../wording.ts";
+import { payoutOf } from "../wording.ts";
 import { KeepUp } from "./KeepUp.tsx";
 import { MoreMenu } from "./MoreMenu.tsx";
 
