@@ -1,6 +1,6 @@
 // Draws a clip's text. The editor and the server both call it, on their own canvases, so the preview is the result.
 import type { ClipText, Size } from "./edits.ts";
-import { charactersOf } from "./text.ts";
+import { charactersOf, directionOfText } from "./text.ts";
 
 /** The part of a 2D canvas that is needed. */
 export interface Pen {
@@ -39,7 +39,6 @@ const LINE = 1.3;
 const PADDING = 0.35;
 const BASELINE = 0.99;
 const SHRINK = 0.9;
-const RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 
 /** Punctuation and spaces stay with the word before them. Thai and Chinese have words, but no spaces. */
 function wordsOf(paragraph: string): string[] {
@@ -94,7 +93,7 @@ function contrastTo(colour: string): string {
 
 /** Draws it with the corner of its box at the origin. */
 export function drawText(pen: Pen, { text, lines, font, pixels, box, colour, look }: SetText): void {
-  Object.assign(pen, { font, textAlign: "center", direction: RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr" });
+  Object.assign(pen, { font, textAlign: "center", direction: directionOfText(text) });
   Object.assign(pen, { lineJoin: "round", lineWidth: pixels / 7, strokeStyle: contrastTo(colour) });
   pen.fillStyle = colour;
   if (look === "box") {

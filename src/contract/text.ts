@@ -7,6 +7,7 @@ const BYTES_PER_CHARACTER = 40;
 const CONTROLS = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f]/g;
 const DIRECTION_OVERRIDES = /[\u202a-\u202e\u2066-\u2069]/g;
 const NOTHING_VISIBLE = /^[\s\p{Default_Ignorable_Code_Point}\u2800]*$/u;
+const RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 
 /** Node 20's segmenter copies its whole input for each character, so it is given this much at a time. */
 const STRETCH = 256;
@@ -27,6 +28,9 @@ export function cleanText(text: string): string {
 export function cleanLine(text: string): string {
   return cleanText(text).replace(/\s+/g, " ");
 }
+
+/** By its first letter, as `dir="auto"` has it on a page. */
+export const directionOfText = (text: string) => (RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr");
 
 /** Only the accents of European scripts go: other marks, such as Hindi's vowels, make a different word. */
 export const withoutAccents = (text: string) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");

@@ -1,10 +1,12 @@
 // Draws as much of a board as fits: a bracket's last rounds, or the top of its tables.
 import { createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
+import { directionOf } from "../../../contract/languages.ts";
+import { currentLanguage } from "../../../contract/words.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Board, Line } from "./board.ts";
 import type { Brand } from "./brand.ts";
 import { drawBrand } from "./draw-brand.ts";
-import { truncate, widthOf, writable, write } from "./lettering.ts";
+import { type Style, truncate, widthOf, writable, write } from "./lettering.ts";
 import { type Box, COLOURS, drawSticker } from "./shapes.ts";
 
 /** Both are drawn 1200 units wide. */
@@ -120,21 +122,19 @@ function drawTables(context: SKRSContext2D, { board, brand }: BoardScene, area: 
 
 function drawHead(context: SKRSContext2D, { board, brand }: BoardScene): void {
   const room = WIDTH - 2 * MARGIN;
-  const line = (text: string, x: number, y: number, pixels: number, colour: string) =>
-    write(context, truncate(context, writable(context, text) ?? "", pixels, room), x, y, {
-      pixels,
-      colour,
+  const line = (text: string, y: number, style: Style) =>
+    write(context, truncate(context, writable(context, text) ?? "", style.pixels, room), MARGIN, y, {
+      ...style,
       align: "left",
     });
   const title = board.title.toUpperCase();
-  line(
-    title,
-    MARGIN,
-    90,
-    [68, 54].find((pixels) => widthOf(context, title, pixels) <= room) ?? 42,
-    COLOURS.white,
-  );
-  line(board.summary, MARGIN, 140, 28, brand.shades.right);
+  const pixels = [68, 54].find((size) => widthOf(context, title, size) <= room) ?? 42;
+  line(title, 90, { pixels, colour: COLOURS.white });
+  line(board.summary, 140, {
+    pixels: 28,
+    colour: brand.shades.right,
+    direction: directionOf(currentLanguage()),
+  });
 }
 
 export async function drawBoard(platform: Platform, scene: BoardScene): Promise<Buffer> {

@@ -1,5 +1,6 @@
 // The site's logo and name, at the head of a picture.
 import { loadImage, type SKRSContext2D } from "@napi-rs/canvas";
+import { directionOfText } from "../../../contract/text.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { readVariant } from "../media/index.ts";
 import type { Brand } from "./brand.ts";
@@ -65,7 +66,7 @@ function drawName(context: SKRSContext2D, name: string, largest: number, box: Bo
   const lines = linesAt(pixels);
   for (const [index, line] of lines.entries()) {
     const y = box.y + box.height / 2 + (index - (lines.length - 1) / 2) * pixels * LINE_HEIGHT;
-    const style = { pixels, colour: COLOURS.white, align: "left" } as const;
+    const style = { pixels, colour: COLOURS.white, align: "left", direction: directionOfText(text) } as const;
     write(context, truncate(context, line, pixels, box.width), box.x, y, style);
   }
 }

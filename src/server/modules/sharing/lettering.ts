@@ -1,11 +1,13 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
-import { charactersOf } from "../../../contract/text.ts";
+import { charactersOf, directionOfText } from "../../../contract/text.ts";
 import { canWrite, setDisplayFont } from "../../platform/fonts.ts";
 
-interface Style {
+export interface Style {
   pixels: number;
   colour: string;
   align?: "left" | "center" | "right";
+  /** For a line that its first letter doesn't decide: part of a longer text, or a sentence that opens with a name. */
+  direction?: "ltr" | "rtl";
 }
 
 const NOT_LATIN = /(?!\p{Script=Latin})\p{L}/u;
@@ -24,10 +26,11 @@ export function widthOf(context: SKRSContext2D, text: string, pixels: number): n
 
 /** Writes a line whose capitals are centred on `y`. */
 export function write(context: SKRSContext2D, text: string, x: number, y: number, style: Style): void {
-  const { pixels, colour, align = "center" } = style;
+  const { pixels, colour, align = "center", direction = directionOfText(text) } = style;
   setFont(context, text, pixels);
   context.fillStyle = colour;
   context.textAlign = align;
+  context.direction = direction;
   context.fillText(text, x, y + pixels * 0.345);
 }
 

@@ -3,6 +3,7 @@
 import { createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
 import { entrantHandle } from "../../../contract/accounts.ts";
 import { SIDES, type Side } from "../../../contract/battles.ts";
+import { directionOfText } from "../../../contract/text.ts";
 import { t, word } from "../../../contract/words.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { readPoster } from "../media/index.ts";
@@ -130,6 +131,7 @@ async function drawMasthead(context: SKRSContext2D, platform: Platform, { arena,
     write(context, truncate(context, line, pixels, room), WIDTH - MARGIN, y + index * pixels, {
       ...style,
       pixels,
+      direction: directionOfText(name),
     });
 }
 
@@ -141,7 +143,8 @@ function drawTitle(context: SKRSContext2D, { title, arena }: Scene): void {
   const pixels = sizeOnOneLine ?? 48;
   for (const [index, line] of lines.entries()) {
     const y = (STAGE_BOTTOM + HEIGHT) / 2 + (index - (lines.length - 1) / 2) * pixels;
-    write(context, truncate(context, line, pixels, room), MIDDLE, y, { pixels, colour: COLOURS.white });
+    const style = { pixels, colour: COLOURS.white, direction: directionOfText(text) } as const;
+    write(context, truncate(context, line, pixels, room), MIDDLE, y, style);
   }
 }
 

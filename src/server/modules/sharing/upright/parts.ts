@@ -1,5 +1,6 @@
 // What upright pictures are drawn from. All are laid out 1080 by 1920, whatever size they are made at.
 import { createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
+import { directionOfText } from "../../../../contract/text.ts";
 import { t } from "../../../../contract/words.ts";
 import type { Platform } from "../../../platform/platform.ts";
 import { drawBrand } from "../draw-brand.ts";
@@ -82,7 +83,12 @@ export function drawTitle(context: SKRSContext2D, billing: Billing, y: number, p
   const lines = breakInTwo(text);
   const size = Math.min(...lines.map((line) => shrinkToFit(context, line, pixels * 0.7, ROOM).size));
   for (const [index, line] of lines.entries()) {
-    const style = { pixels: size, colour: COLOURS.white, align: "left" } as const;
+    const style = {
+      pixels: size,
+      colour: COLOURS.white,
+      align: "left",
+      direction: directionOfText(text),
+    } as const;
     write(context, truncate(context, line, size, ROOM), MARGIN, y + (index - 0.5) * size * 1.05, style);
   }
 }
