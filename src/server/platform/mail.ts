@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { addAbortListener } from "node:events";
 import { Socket } from "node:net";
 import { cleanLine } from "../../contract/text.ts";
+import { currentLanguage } from "../../contract/words.ts";
 import type { Db } from "./database/index.ts";
 import { defineJob } from "./jobs/job.ts";
 import type { JobRegistry } from "./jobs/registry.ts";
@@ -17,6 +18,8 @@ export interface Letter {
   subject: string;
   /** Plain text, so users' words can't become markup. */
   text: string;
+  /** That of its words, if not the one now in use. */
+  language?: string;
   /** An address that unsubscribes on a bare POST, as mail programs' own button sends. */
   unsubscribeUrl?: string;
 }
@@ -93,7 +96,11 @@ export function createMail(
     const from = MAIL_FROM ?? { name, address: `no-reply@${hostname}` };
     const message = {
       ...toMessage(letter),
-      html: onLetterhead(letter.text, { name, look: site.look, publicUrl }),
+      html: onLetterhead(letter.text, letter.language ?? currentLanguage(), {
+        name,
+        look: site.look,
+        publicUrl,
+      }),
     };
     const socket = new Socket();
     const transport = await openTransport(SMTP_URL, { socket });
@@ -129,7 +136,8 @@ export function createMail(
         .select(languageOfAccount().as("language"))
         .where("email", "=", to)
         .executeTakeFirst();
-      await sendLetter.queue(tx, { to, ...inStoredLanguage(account?.language, word), id: randomUUID() });
+      const worded = inStoredLanguage(account?.language, () => ({ ...word(), language: currentLanguage() }));
+      await sendLetter.queue(tx, { to, ...worded, id: randomUUID() });
     },
   };
 }

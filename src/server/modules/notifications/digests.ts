@@ -127,6 +127,7 @@ export const digestJobs = (platform: Platform, things: Notifiables): JobHandler[
       );
       return { subject, text };
     });
-    await mail.send({ id: letterId, to: addressee.email, subject, text, unsubscribeUrl: stopUrl }, signal);
+    const letter = { to: addressee.email, subject, text, language: first.language, unsubscribeUrl: stopUrl };
+    await mail.send({ id: letterId, ...letter }, signal);
   }),
 ];

@@ -65,5 +65,6 @@ export const letterDeliveries = (platform: Platform, things: Notifiables): JobHa
       inLanguage(news.language, () => wordUnsubscribe(kind, stopUrl)),
     ];
     const text = paragraphs.filter(Boolean).join("\n\n");
-    await mail.send({ id: letterId, to: addressee.email, subject, text, unsubscribeUrl: stopUrl }, signal);
+    const letter = { to: addressee.email, subject, text, language: news.language, unsubscribeUrl: stopUrl };
+    await mail.send({ id: letterId, ...letter }, signal);
   });

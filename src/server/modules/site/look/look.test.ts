@@ -109,6 +109,15 @@ test("mail gets a letterhead, where only the site's own addresses are links", as
   expect(html.match(/href="[^"]*"/g)).toEqual([`href="${site.url}/battle/1?a=1&#38;b=2"`]);
 });
 
+test("a letter runs the way of its language, whichever way the site's name does", async () => {
+  const { name } = site.platform.site.settings;
+  await admin.patch("/api/admin/site", { name: "دوري البيت بوكس" });
+  await setLook({ colours: COLOURS });
+  await admin.post("/api/admin/readiness/test-letter", undefined, { "accept-language": "pt-BR" });
+  expect(mailbox.letters.at(-1).html).toContain('<div lang="pt-BR" dir="ltr"');
+  await admin.patch("/api/admin/site", { name });
+});
+
 test("a see-through logo gets a backing only where a theme would lose it", async () => {
   const backings = [];
   for (const colour of ["black", "white", "red"])
