@@ -3,7 +3,7 @@ import type { Arena } from "../../../contract/api/arenas.ts";
 import { t } from "../../../contract/words.ts";
 import type { Reply } from "../../lib/api.ts";
 import { formatNumber } from "../../lib/format.ts";
-import { useCrown } from "../../lib/look.ts";
+import { useCrown, useCrownSticker } from "../../lib/look.ts";
 import { Card } from "../../ui/Card.tsx";
 import { Pattern, Sticker } from "../../ui/Sticker.tsx";
 import { ArenaPicture, useArenaOf } from "../arenas/index.ts";
@@ -14,7 +14,7 @@ function CrownArt({ arena: { look, imageUrl } }: { arena: Arena }) {
       look={look}
       className="relative isolate flex aspect-square flex-col items-center justify-center overflow-hidden rounded-thumb"
     >
-      <Sticker name="crown" className="z-1 -mb-2 w-2/5 -rotate-12" />
+      <Sticker name={useCrownSticker()} className="z-1 -mb-2 w-2/5 -rotate-12" />
       {imageUrl ? <ArenaPicture url={imageUrl} /> : <Sticker name={look.sticker} className="w-1/2" />}
     </Pattern>
   );

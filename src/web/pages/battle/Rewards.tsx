@@ -9,10 +9,10 @@ import { useArena } from "../../features/arenas/index.ts";
 import { honourOf } from "../../features/battles/index.ts";
 import { EntryBox } from "../../features/challenges/index.ts";
 import { formatDuration, formatNumber } from "../../lib/format.ts";
-import { useCrown } from "../../lib/look.ts";
+import { useCrown, useCrownSticker } from "../../lib/look.ts";
 import { Sticker } from "../../ui/Sticker.tsx";
 
-function rewardsOf(battle: Battle, arena: Arena) {
+function rewardsOf(battle: Battle, arena: Arena, crownSticker: string) {
   const { runnerUpPrize, bonus } = battle;
   const prize = winnersCredits(battle);
   const first =
@@ -24,7 +24,7 @@ function rewardsOf(battle: Battle, arena: Arena) {
     { sticker: "glowing-star", amount: bonus, label: arena.bonus },
   ].filter(({ amount }) => amount > 0);
   return [
-    { sticker: battle.voters === "anyone" ? "trophy" : "crown", ...first },
+    { sticker: battle.voters === "anyone" ? "trophy" : crownSticker, ...first },
     ...others.map((reward) => ({ ...reward, value: formatNumber(reward.amount) })),
   ];
 }
@@ -64,10 +64,11 @@ function rulesOf(
 export function Rewards({ battle, atEntryBox }: { battle: Battle; atEntryBox: boolean }) {
   const arena = useArena(battle.arena);
   const crown = useCrown();
+  const crownSticker = useCrownSticker();
   return (
     <>
       <ul className="flex gap-2">
-        {rewardsOf(battle, arena).map(({ sticker, value, label }, index) => (
+        {rewardsOf(battle, arena, crownSticker).map(({ sticker, value, label }, index) => (
           <li
             key={sticker}
             className={clsx(
