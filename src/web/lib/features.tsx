@@ -11,6 +11,7 @@ export const useFeatures = () => use(SiteFeatures);
 export const hasFeature = (name: FeatureName) =>
   queryClient.getQueryData(apiQuery("GET /api/site").queryKey)?.features[name] !== false;
 
+/** Not for a field that holds a value: a form that is open at the switch must still let it be taken out. */
 export function IfOn({ feature, children }: { feature: FeatureName; children: ReactNode }) {
   return useFeatures()[feature] && children;
 }

@@ -1,6 +1,7 @@
 import { Flame, Heart } from "lucide-react";
 import type { Battle } from "../../../contract/api/battle-shapes.ts";
 import { leader, type Side, type Split } from "../../../contract/battles.ts";
+import type { Features } from "../../../contract/features.ts";
 import { panelScore } from "../../../contract/score.ts";
 import { t } from "../../../contract/words.ts";
 
@@ -59,10 +60,14 @@ export const calledOutIn = ({ answer, status, invitations }: Battle) =>
   answer && status === "open" ? invitations[0]?.user : undefined;
 
 /** For a guest it is true wherever signing in might help. */
-export function mayTakeSeat(battle: Battle, me: { id: number } | null | undefined): boolean {
+export function mayTakeSeat(
+  battle: Battle,
+  me: { id: number } | null | undefined,
+  { wallet }: Features,
+): boolean {
   if (battle.status !== "open" || battle.entries.length === 2 || entryBy(battle, me?.id)) return false;
   if (battle.answer || isJudge(battle, me?.id)) return false;
-  if (battle.entryFee > 0 && me && battle.host?.id === me.id) return false;
+  if (battle.entryFee > 0 && (!wallet || (me && battle.host?.id === me.id))) return false;
   if (!battle.inviteOnly || !me) return true;
   return battle.host?.id === me.id || battle.invitations.some(({ user }) => user.id === me.id);
 }

@@ -3,7 +3,7 @@ import { Link } from "react-router";
 import { TICKET_PRICE } from "../../../contract/creators.ts";
 import { LIVE_LIMITS as LIMITS } from "../../../contract/live.ts";
 import { t } from "../../../contract/words.ts";
-import { IfOn } from "../../lib/features.tsx";
+import { useFeatures } from "../../lib/features.tsx";
 import type { Fields } from "../../lib/fields.ts";
 import { apiQuery } from "../../lib/queries.ts";
 import { rich } from "../../lib/rich.tsx";
@@ -53,6 +53,7 @@ function Tickets({ fields }: Props) {
 }
 
 export function StreamFields({ fields }: Props) {
+  const { wallet } = useFeatures();
   return (
     <>
       <TextField label={t("Title")} required limit={LIMITS.titleLength} {...fields.bind("title")} />
@@ -62,9 +63,7 @@ export function StreamFields({ fields }: Props) {
         limit={LIMITS.descriptionLength}
         {...fields.bind("description")}
       />
-      <IfOn feature="wallet">
-        <Tickets fields={fields} />
-      </IfOn>
+      {wallet ? <Tickets fields={fields} /> : fields.values.isPremium && <Premium fields={fields} />}
     </>
   );
 }

@@ -1,4 +1,5 @@
 // What hosts, entrants and moderators can do to a battle.
+
 import { useMutation } from "@tanstack/react-query";
 import { Repeat } from "lucide-react";
 import { useNavigate } from "react-router";
@@ -10,6 +11,7 @@ import { useMe } from "../../features/accounts/index.ts";
 import { useArena } from "../../features/arenas/index.ts";
 import { entryBy, ModeratorButtons } from "../../features/battles/index.ts";
 import { api } from "../../lib/api.ts";
+import { useFeatures } from "../../lib/features.tsx";
 import { battlePath } from "../../lib/paths.ts";
 import { Button, ButtonLink } from "../../ui/Button.tsx";
 import { ConfirmButton } from "../../ui/ConfirmButton.tsx";
@@ -47,6 +49,7 @@ function Leave({ battle: { id, status, entryFee } }: { battle: Battle }) {
 
 function Rematch({ battle }: { battle: Battle }) {
   const { archived } = useArena(battle.arena);
+  const { live } = useFeatures();
   const navigate = useNavigate();
   const rematch = useMutation({
     mutationFn: () => api("POST /api/battles/:id/rematch", { params: { id: battle.id } }),
@@ -55,7 +58,7 @@ function Rematch({ battle }: { battle: Battle }) {
     },
     meta: { failure: t("Couldn't start a rematch") },
   });
-  if (archived) return null;
+  if (archived || (battle.streamed && !live)) return null;
   return (
     <Button busy={rematch.isPending} onClick={() => rematch.mutate()}>
       <Repeat /> {t("Rematch")}

@@ -27,6 +27,7 @@ import { LazyToPost } from "../../features/sharing/index.ts";
 import { LazyMatchBanner } from "../../features/tournaments/index.ts";
 import { shareLink } from "../../lib/clipboard.ts";
 import { useControls } from "../../lib/controls.ts";
+import { useFeatures } from "../../lib/features.tsx";
 import { servedFacts } from "../../lib/hydration.ts";
 import { lazyNamed } from "../../lib/lazy.tsx";
 import { useIsDesktop } from "../../lib/media-query.ts";
@@ -62,11 +63,12 @@ const SEAT_BUTTON = "shadow-floating max-sm:px-3 translated:max-w-[44vw]";
 
 function FreeSeat({ battle, onEnter }: { battle: Battle; onEnter(): void }) {
   const me = useMe();
+  const features = useFeatures();
   const author = calledOutIn(battle);
   if (author && author.id === me?.id && battle.entries.every(({ ready }) => ready))
     return <LazyTakeUpButton battle={battle} />;
   if (author) return <Badge tone="scrim">{t("Reserved")}</Badge>;
-  if (mayTakeSeat(battle, me)) {
+  if (mayTakeSeat(battle, me, features)) {
     return (
       <Button className={SEAT_BUTTON} onClick={onEnter}>
         {battle.streamed ? <Radio /> : <Upload />} {t("Enter this battle")}

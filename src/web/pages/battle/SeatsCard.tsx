@@ -16,6 +16,7 @@ import {
 import { LazyCaptionsButtons, LazyUnsentClip } from "../../features/media/index.ts";
 import { api } from "../../lib/api.ts";
 import { copyText } from "../../lib/clipboard.ts";
+import { useFeatures } from "../../lib/features.tsx";
 import { battlePath } from "../../lib/paths.ts";
 import { Badge } from "../../ui/Badge.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -93,6 +94,7 @@ interface SeatsCardProps {
 /** Takes the voting card's place until the battle starts. */
 export function SeatsCard({ battle, onEnter, className }: SeatsCardProps) {
   const me = useMe();
+  const features = useFeatures();
   const [isEditing, setEditing] = useState(false);
   const mine = entryBy(battle, me?.id);
   const fault = mine && entryFault(battle, mine);
@@ -110,13 +112,18 @@ export function SeatsCard({ battle, onEnter, className }: SeatsCardProps) {
       <p className="text-muted max-lg:hidden">{waitingText(battle)}</p>
       <Roster battle={battle} />
       {battle.entryFee > 0 && <StakesTerms battle={battle} />}
-      {me && !battle.streamed && !battle.onStage && (mine || mayTakeSeat(battle, me)) && (
+      {battle.entryFee > 0 && battle.entries.length < 2 && !features.wallet && (
+        <p className="callout text-sm">
+          {t("This site has switched off its wallet, so nobody can pay the entry fee.")}
+        </p>
+      )}
+      {me && !battle.streamed && !battle.onStage && (mine || mayTakeSeat(battle, me, features)) && (
         <LazyUnsentClip slotName={`entry:${battle.id}:1`} dueAt={battle.startsAt} onContinue={onEnter} />
       )}
       {fault && <ErrorPanel message={fault} />}
       {isHost && battle.entries.length < 2 && <InviteForm battle={battle} />}
       <div className="mt-auto flex flex-wrap gap-2 *:flex-1">
-        {(mine ? !isOnAir && !battle.onStage : mayTakeSeat(battle, me)) && (
+        {(mine ? !isOnAir && !battle.onStage : mayTakeSeat(battle, me, features)) && (
           <Button onClick={onEnter}>
             <EntryLabel battle={battle} hasSeat={mine !== undefined} />
           </Button>

@@ -3,7 +3,7 @@ import { Music, X } from "lucide-react";
 import { useState } from "react";
 import { t } from "../../../../contract/words.ts";
 import { useDebounced } from "../../../lib/debounced.ts";
-import { IfOn } from "../../../lib/features.tsx";
+import { useFeatures } from "../../../lib/features.tsx";
 import { apiQuery } from "../../../lib/queries.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Checkbox, TextField } from "../../../ui/Field.tsx";
@@ -57,6 +57,7 @@ interface ClipTermsFieldsProps {
 }
 
 export function ClipTermsFields({ values: { trackId, oneTake }, onChange }: ClipTermsFieldsProps) {
+  const { music } = useFeatures();
   const [isSearching, setSearching] = useState(false);
   function choose(chosen: number | null) {
     onChange({ trackId: chosen });
@@ -65,7 +66,7 @@ export function ClipTermsFields({ values: { trackId, oneTake }, onChange }: Clip
   const hasBeat = Boolean(trackId) || isSearching;
   return (
     <div className="flex min-w-0 flex-col gap-2.5">
-      <IfOn feature="music">
+      {(music || hasBeat) && (
         <Button
           variant="soft"
           small
@@ -74,7 +75,7 @@ export function ClipTermsFields({ values: { trackId, oneTake }, onChange }: Clip
         >
           {hasBeat ? <X /> : <Music />} {hasBeat ? t("No set beat") : t("Set a beat for every entry")}
         </Button>
-      </IfOn>
+      )}
       {isSearching && <BeatSearch onPick={choose} />}
       {trackId && <Beat trackId={trackId} />}
       <Checkbox checked={oneTake} onChange={(chosen) => onChange({ oneTake: chosen })}>

@@ -2,6 +2,7 @@ import { useRef } from "react";
 import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import { t } from "../../../../contract/words.ts";
 import { useControls } from "../../../lib/controls.ts";
+import { useFeatures } from "../../../lib/features.tsx";
 import { Button } from "../../../ui/Button.tsx";
 import { useMe } from "../../accounts/index.ts";
 import { AfterVote } from "../after-vote/AfterVote.tsx";
@@ -30,6 +31,7 @@ interface VotePanelProps {
 /** Whatever the reader can do in a battle now: take a seat, vote, or read the result. */
 export function VotePanel({ battle, playback, withVoteTypes }: VotePanelProps) {
   const me = useMe();
+  const features = useFeatures();
   const voting = useVotingInPlace(battle);
   const panel = useRef<HTMLDivElement>(null);
   useControls({ proposeVote: useProposeVote(battle, voting), setMuted: soundControl(playback) }, panel);
@@ -55,7 +57,7 @@ export function VotePanel({ battle, playback, withVoteTypes }: VotePanelProps) {
       )}
       <VotingNote battle={battle} voting={voting} className="text-center text-sm" />
       {waiting && <p className="rounded-thumb bg-surface p-3 text-center">{waiting}</p>}
-      {mayTakeSeat(battle, me) && (
+      {mayTakeSeat(battle, me, features) && (
         <Button onClick={entry.open}>
           <EntryLabel battle={battle} />
         </Button>

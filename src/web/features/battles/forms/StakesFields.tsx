@@ -3,6 +3,7 @@ import { Link } from "react-router";
 import { formatCredits } from "../../../../contract/credits.ts";
 import { HOST_PERCENT, type Stakes, totalPrizes } from "../../../../contract/stakes.ts";
 import { t } from "../../../../contract/words.ts";
+import { useFeatures } from "../../../lib/features.tsx";
 import type { Fields } from "../../../lib/fields.ts";
 import { apiQuery } from "../../../lib/queries.ts";
 import { CreditsField } from "../../../ui/CreditsField.tsx";
@@ -10,6 +11,12 @@ import { useWallet } from "../../ledger/index.ts";
 
 function EscrowNote({ amount }: { amount: number }) {
   const { data: wallet } = useWallet();
+  if (!useFeatures().wallet)
+    return (
+      <p role="status" className="callout text-sm">
+        {t("This site has switched off its wallet, so no new credits can be put at stake.")}
+      </p>
+    );
   return (
     <p className="text-sm text-muted">
       {amount > 0
@@ -54,7 +61,7 @@ export function StakesFields({ fields, bonus, official }: StakesFieldsProps) {
       ) : (
         <EscrowNote amount={totalPrizes({ ...values, bonus: bonus?.value ?? 0 })} />
       )}
-      {site?.paidContests && (
+      {(site?.paidContests || values.entryFee > 0) && (
         <CreditsField
           {...bind("entryFee")}
           label={t("Entry fee")}

@@ -4,6 +4,7 @@ import type { Battle } from "../../../../contract/api/battle-shapes.ts";
 import type { BattleFilter } from "../../../../contract/api/battles.ts";
 import { isBeforeStart } from "../../../../contract/battles.ts";
 import { t } from "../../../../contract/words.ts";
+import { useFeatures } from "../../../lib/features.tsx";
 import { usePagedList } from "../../../lib/paged.ts";
 import { Button, IconButton } from "../../../ui/Button.tsx";
 import { Loaded, ShowMore, Skeletons } from "../../../ui/States.tsx";
@@ -24,7 +25,7 @@ function mainAction({ isActive, status }: Battle, hasSeat: boolean) {
 }
 
 function CardButtons({ battle, open }: { battle: Battle; open: BattleOpeners }) {
-  const hasSeat = mayTakeSeat(battle, useMe());
+  const hasSeat = mayTakeSeat(battle, useMe(), useFeatures());
   const { icon: Icon, label } = mainAction(battle, hasSeat);
   return (
     <div className="mt-1 flex gap-2">

@@ -6,7 +6,7 @@ import { CHALLENGE_PRIZES, TIME_LIMITS, type TimeLimit } from "../../../../contr
 import { formatCredits } from "../../../../contract/credits.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
-import { IfOn } from "../../../lib/features.tsx";
+import { useFeatures } from "../../../lib/features.tsx";
 import { useFields } from "../../../lib/fields.ts";
 import { toast } from "../../../lib/toast.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -36,6 +36,7 @@ export function NewChallengeDialog({
   onSet(challenge: Challenge): void;
   onClose(): void;
 }) {
+  const { wallet } = useFeatures();
   const presentation = useFields(BLANK);
   const { values, bind } = useFields({
     arena: "",
@@ -85,7 +86,7 @@ export function NewChallengeDialog({
             {...bind("startsAt")}
           />
         </div>
-        <IfOn feature="wallet">
+        {(wallet || values.prize > 0) && (
           <div className="grid gap-3 sm:grid-cols-2">
             <CreditsField
               label={t("Prize for each winner, in credits")}
@@ -103,7 +104,7 @@ export function NewChallengeDialog({
               {...bind("prizeCount")}
             />
           </div>
-        </IfOn>
+        )}
         <ClipField
           slotName={SLOT}
           kinds={["video"]}

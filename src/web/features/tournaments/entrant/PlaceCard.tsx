@@ -5,6 +5,7 @@ import type { Match, Tournament } from "../../../../contract/api/tournaments.ts"
 import { formatCredits } from "../../../../contract/credits.ts";
 import { t } from "../../../../contract/words.ts";
 import { api } from "../../../lib/api.ts";
+import { useFeatures } from "../../../lib/features.tsx";
 import { formatDateTime } from "../../../lib/format.ts";
 import { lazyNamed } from "../../../lib/lazy.tsx";
 import { useOpenAcrossReload } from "../../../lib/open-across-reload.ts";
@@ -89,6 +90,7 @@ function ClipNote({ hasClip, isEntry, match }: { hasClip: boolean; isEntry: bool
 export function PlaceCard({ tournament }: { tournament: Tournament }) {
   const { id, entryFee, myClip } = tournament;
   const me = useMe();
+  const { wallet } = useFeatures();
   const [isPaying, setPaying] = useState(false);
   const [isUploading, setUploading] = useOpenAcrossReload(`tournament:${id}`);
   const join = useMutation({
@@ -99,7 +101,14 @@ export function PlaceCard({ tournament }: { tournament: Tournament }) {
   const standing = me !== undefined && standingOf(tournament, me?.id, now);
   if (!standing) return null;
 
-  const { headline, detail, enter, leave, maySendClip, match, deadline } = standing;
+  const isBarred = standing.enter && entryFee > 0 && !wallet;
+  const { headline, detail, enter, leave, maySendClip, match, deadline } = isBarred
+    ? {
+        ...standing,
+        detail: t("This site has switched off its wallet, so nobody can pay the entry fee."),
+        enter: undefined,
+      }
+    : standing;
   const isEntry = qualifierOf(tournament)?.status === "waiting";
   // One deadline at a time, and a missing clip's comes first.
   const isClipDue = maySendClip && !myClip && match?.clipsDueAt;

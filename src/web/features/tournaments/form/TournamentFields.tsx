@@ -3,7 +3,7 @@ import { STAGE_LIMITS } from "../../../../contract/stages.ts";
 import { REVIEW } from "../../../../contract/stakes.ts";
 import { TOURNAMENT_LIMITS } from "../../../../contract/tournaments.ts";
 import { t } from "../../../../contract/words.ts";
-import { IfOn, useFeatures } from "../../../lib/features.tsx";
+import { useFeatures } from "../../../lib/features.tsx";
 import type { Fields } from "../../../lib/fields.ts";
 import { formatDuration } from "../../../lib/format.ts";
 import { Checkbox, SelectField, TextField } from "../../../ui/Field.tsx";
@@ -104,11 +104,11 @@ export function TournamentFields({ fields }: { fields: Fields<TournamentDraft> }
           }
         />
       </Folded>
-      <IfOn feature="wallet">
+      {(wallet || values.prize + values.runnerUpPrize + values.entryFee > 0) && (
         <Folded title={t("Prizes")}>
           <StakesFields fields={fields} />
         </Folded>
-      </IfOn>
+      )}
     </>
   );
 }
