@@ -1,9 +1,10 @@
 // A battle's entries with their clips and counts, unfiltered. Only views.ts decides what may be shown.
+import { jsonArrayFrom } from "kysely/helpers/postgres";
 import type { Media } from "../../../contract/api/media.ts";
 import { fitsLimits } from "../../../contract/arenas.ts";
 import type { Side, Split } from "../../../contract/battles.ts";
 import { msg } from "../../../contract/words.ts";
-import { anyOf, type Db } from "../../platform/database/index.ts";
+import { anyOf, type Db, prepared, type Slots } from "../../platform/database/index.ts";
 import { badInput } from "../../platform/errors.ts";
 import { loadMedia } from "../media/index.ts";
 import type { BattleRow } from "./tables.ts";
@@ -30,49 +31,47 @@ export interface Seat {
 /** The name under which an entry holds its clips. */
 export const entryUse = (entryId: number) => `entry:${entryId}`;
 
-/** The seats of these battles, left first, in a fixed number of queries. */
-export async function loadSeats(db: Db, battleIds: number[]): Promise<Seat[]> {
-  const entries = await db
+const selectSeats = prepared((db, { battleIds }: Slots<{ battleIds: number[] }>) =>
+  db
     .selectFrom("entries")
     .innerJoin("battles", "battles.id", "entries.battleId")
     .leftJoin("disputes", "disputes.entryId", "entries.id")
     .select(["entries.id", "battleId", "userId", "side", "forfeited", "disqualified", "accepted", "limits"])
-    .select([
-      "entries.removed",
-      "billedAs",
-      "streamId",
-      "onAir",
-      "onStage",
-      "graceEndsAt",
+    .select(["entries.removed", "billedAs", "streamId", "onAir", "onStage", "graceEndsAt"])
+    .select((eb) => [
       "holdsUntil as disputeHoldsUntil",
+      jsonArrayFrom(
+        eb.selectFrom("entryClips").select("mediaId").whereRef("entryId", "=", "entries.id").orderBy("round"),
+      ).as("clipRows"),
+      jsonArrayFrom(
+        eb
+          .selectFrom("tallies")
+          .select(["round", "votes", "guestVotes"])
+          .whereRef("entryId", "=", "entries.id"),
+      ).as("tallies"),
     ])
     .where("battleId", "=", anyOf(battleIds))
-    .orderBy("side")
-    .execute();
-  const entryIds = anyOf(entries.map((entry) => entry.id));
-  const clipRows = await db
-    .selectFrom("entryClips")
-    .selectAll()
-    .where("entryId", "=", entryIds)
-    .orderBy("round")
-    .execute();
-  const tallies = await db.selectFrom("tallies").selectAll().where("entryId", "=", entryIds).execute();
+    .orderBy("side"),
+);
+
+/** The seats of these battles, left first, in a fixed number of queries. */
+export async function loadSeats(db: Db, battleIds: number[]): Promise<Seat[]> {
+  const entries = await selectSeats(db, { battleIds });
   const media = await loadMedia(
     db,
-    clipRows.map((clip) => clip.mediaId),
+    entries.flatMap(({ clipRows }) => clipRows.map((clip) => clip.mediaId)),
   );
 
-  return entries.map(({ limits, onAir, onStage, ...entry }) => {
-    const clips = clipRows.filter((clip) => clip.entryId === entry.id).map((clip) => media.get(clip.mediaId));
+  return entries.map(({ limits, onAir, onStage, clipRows, tallies, ...entry }) => {
+    const clips = clipRows.map((clip) => media.get(clip.mediaId));
     const isPlayable = (clip: Media) =>
       clip.status === "ready" && fitsLimits(limits, clip.durationSeconds ?? 0);
-    const ownTallies = tallies.filter((tally) => tally.entryId === entry.id);
     return {
       ...entry,
       clips,
       ready: onAir || onStage || (clips.length > 0 && clips.every(isPlayable)),
-      votesByRound: new Map(ownTallies.map(({ round, votes }) => [round, votes])),
-      guestVotesByRound: new Map(ownTallies.map(({ round, guestVotes }) => [round, guestVotes])),
+      votesByRound: new Map(tallies.map(({ round, votes }) => [round, votes])),
+      guestVotesByRound: new Map(tallies.map(({ round, guestVotes }) => [round, guestVotes])),
     };
   });
 }

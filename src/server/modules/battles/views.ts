@@ -7,7 +7,7 @@ import type { Battle, Entry, Judgement, Round } from "../../../contract/api/batt
 import { leader, percentages } from "../../../contract/battles.ts";
 import { roundsWon, sumSplits } from "../../../contract/verdict.ts";
 import { msg } from "../../../contract/words.ts";
-import { anyOf, type Db, type Lookup, now } from "../../platform/database/index.ts";
+import { anyOf, type Db, type Lookup, now, prepared, type Slots } from "../../platform/database/index.ts";
 import { notFound } from "../../platform/errors.ts";
 import { watchersOf } from "../../platform/push/index.ts";
 import { withTitle } from "../../platform/titles.ts";
@@ -91,8 +91,8 @@ function endTimeOf({
   return startsAt && roundsAfter(startsAt, totalRounds);
 }
 
-function loadRows(db: Db, ids: number[]) {
-  return db
+const selectRows = prepared((db, { ids }: Slots<{ ids: number[] }>) =>
+  db
     .selectFrom("battles")
     .selectAll()
     .select((eb) => [
@@ -108,12 +108,15 @@ function loadRows(db: Db, ids: number[]) {
         .where("rematch.status", "<>", "cancelled")
         .as("rematchId"),
     ])
-    .where("id", "=", anyOf(ids))
-    .execute();
-}
+    .where("id", "=", anyOf(ids)),
+);
+
+const selectInvitations = prepared((db, { ids }: Slots<{ ids: number[] }>) =>
+  db.selectFrom("invitations").selectAll().where("battleId", "=", anyOf(ids)).orderBy("userId"),
+);
 
 interface Parts {
-  row: Awaited<ReturnType<typeof loadRows>>[number];
+  row: Awaited<ReturnType<typeof selectRows>>[number];
   seats: Seat[];
   invitations: { userId: number; declined: boolean; withdrew: boolean }[];
   judges: Judge[];
@@ -169,10 +172,10 @@ export async function viewBattles(
   voter: Voter = accountVoter(viewer),
 ): Promise<Battle[]> {
   // The rows come first. Counts read after them can be newer, but never belong to a window that they call ended.
-  const rows = await loadRows(db, ids);
+  const rows = await selectRows(db, { ids });
   const [seats, invitations, judges, myVotes] = await Promise.all([
     loadSeats(db, ids),
-    db.selectFrom("invitations").selectAll().where("battleId", "=", anyOf(ids)).orderBy("userId").execute(),
+    selectInvitations(db, { ids }),
     loadJudges(db, rows),
     loadLatestVotes(
       db,
