@@ -19,7 +19,7 @@ export { clipOfPost, clipOnShow, postsWithdrawn } from "./answering.ts";
 export { sampleFollowed } from "./followed.ts";
 export { postsForMusic } from "./for-music.ts";
 export { countPosts } from "./lists.ts";
-export { readRanking, shareRanking } from "./rankings.ts";
+export { type Ranked, readRanking, shareRanking } from "./rankings.ts";
 export { labelAsSponsored } from "./sponsorship.ts";
 export { viewPosts } from "./views.ts";
 export { createPost } from "./writing.ts";

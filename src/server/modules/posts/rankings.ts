@@ -33,7 +33,7 @@ const selectWanted = prepared(
       .orderBy(sql`array_position(${ids}::int[], id)`),
 );
 
-type Ranked = { id: number; pagePlace: string[] }[];
+export type Ranked = { id: number; pagePlace: string[] }[];
 
 /**
  * `rank` reads a ranking by `readPlaces`, for no reader. `key` holds all else that it depends on.

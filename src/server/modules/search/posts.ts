@@ -15,7 +15,7 @@ import {
 import type { Platform } from "../../platform/platform.ts";
 import type { Viewer } from "../../platform/viewer.ts";
 import { isRecalled, isWithheld } from "../media/index.ts";
-import { isPublished, readRanking } from "../posts/index.ts";
+import { isPublished, type Ranked, readRanking } from "../posts/index.ts";
 import { match } from "./matching.ts";
 
 /** Only the newest matches are ranked, so that a common word costs no more as the site grows. */
@@ -43,13 +43,14 @@ const mayMatch = (q: RawBuilder<string>) => sql`strpos(words, (
   select coalesce(substring(folded from '^[[:alnum:]]+'), '') from search_fold(${q}) folded
 )) > 0`;
 
-/** Those of the reader and their friends who have such a post that is for the reader but not for everyone. */
+/** Those of the reader and their friends who have such a post, this popular, that is for the reader but not for everyone. */
 const selectConfidants = prepared(
-  (_db, { me, q }: Slots<{ me: number; q: string }>) => sql<{ id: number }>`
+  (_db, { me, q, popularity }: Slots<{ me: number; q: string; popularity: number }>) => sql<{ id: number }>`
     select id from (select ${me}::int as id union all select friend_id from friendships where user_id = ${me}) circle
     where (
       select true from posts
-      where user_id = circle.id and ${isRestricted} and (privacy = 'friends' or user_id = ${me}) and ${mayMatch(q)}
+      where user_id = circle.id and ${isRestricted} and (privacy = 'friends' or user_id = ${me})
+        and popularity >= ${popularity} and ${mayMatch(q)}
       limit 1
     )`,
 );
@@ -169,11 +170,10 @@ async function addRestricted(
   );
 }
 
-/** Most searches find none, and then need no ranking of their own. */
-async function findCircle(db: Db, viewer: Viewer | null, q: string): Promise<Circle | null> {
-  if (!viewer) return null;
-  const authors = await selectConfidants(db, { me: viewer.id, q });
-  return authors.length > 0 ? { readerId: viewer.id, authorIds: authors.map(({ id }) => id) } : null;
+/** What it takes to join a ranking that is full of the best sort of match. Its places are those of `rankAll`. */
+function popularityNeeded(ranked: Ranked, { limit }: Page): number {
+  const [rank, popularity] = ranked[limit]?.pagePlace ?? [];
+  return rank === "0" ? Number(popularity) : 0;
 }
 
 export async function findPosts(platform: Platform, viewer: Viewer | null, search: PostSearch) {
@@ -183,14 +183,22 @@ export async function findPosts(platform: Platform, viewer: Viewer | null, searc
   const parsed = () => (parsing ??= parse(platform.db, search));
   let found: Post[] = [];
   for (const reach of REACHES) {
-    const circle = await findCircle(platform.db, viewer, reach === "whole words" ? search.q : "");
+    /** Most searches need no ranking of their own, which a quick look shows. */
+    async function addOwn(shared: Ranked, part: Page): Promise<Ranked> {
+      if (!viewer) return shared;
+      const [q, popularity] = [reach === "whole words" ? search.q : "", popularityNeeded(shared, part)];
+      const authors = await selectConfidants(platform.db, { me: viewer.id, q, popularity });
+      if (authors.length === 0) return shared;
+      const circle = { readerId: viewer.id, authorIds: authors.map(({ id }) => id) };
+      return addRestricted(await parsed(), reach, circle, shared, part);
+    }
     const wider = await readRanking(
       platform,
       viewer,
       page,
       ["search", search.q, search.mood, reach],
       async (part) => rankPublic(await parsed(), reach, part),
-      circle ? async (shared, part) => addRestricted(await parsed(), reach, circle, shared, part) : undefined,
+      addOwn,
     );
     if (wider.length > 0) found = wider;
     if (page.cursor.next) break;

@@ -106,6 +106,23 @@ test("posts that aren't public bury nothing, and rank among the rest for those w
   }
 });
 
+test("a friend's post has its place among more public ones than a ranking holds", async () => {
+  const [ana, ben] = await site.users(2);
+  const request = await ana.post("/api/friends/requests", { userId: ben.id });
+  await ben.post(`/api/friends/requests/${request.id}/accept`);
+  await sql`
+    insert into posts (user_id, content, mood, hashtags, is_ai_generated, privacy, published_at, popularity)
+    select ${ana.id}, 'kizomba', 'happy', '{}', false, 'public', site_now(), 5 from generate_series(1, 50)`.execute(
+    site.db,
+  );
+  const post = await say(ana, "kizomba", { privacy: "friends" });
+  const placeAt = async (popularity) => {
+    await site.db.updateTable("posts").set({ popularity }).where("id", "=", post.id).execute();
+    return idsOf(await walk(ben, "/api/search/posts?q=kizomba", 5)).indexOf(post.id);
+  };
+  expect([await placeAt(4), await placeAt(5), await placeAt(6)]).toEqual([50, 0, 0]);
+});
+
 test("a friend's post is found by whole words however they are typed, though public ones fill the page", async () => {
   const [ana, ben] = await site.users(2);
   const request = await ana.post("/api/friends/requests", { userId: ben.id });
