@@ -22,6 +22,7 @@ export default defineConfig({
   plugins: [callEffects()],
   test: {
     // Loading the server once per worker, not once per file, saves seconds on every file.
+    // So `vi.mock` works only in the first file to import a module: use `vi.spyOn`.
     isolate: false,
     // On two cores. The third works while the others wait for a job or a program.
     maxWorkers: 3,
@@ -40,7 +41,12 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: "components", include: ["src/web/**/*.test.tsx"], environment: "happy-dom" },
+        test: {
+          name: "components",
+          include: ["src/web/**/*.test.tsx"],
+          environment: "happy-dom",
+          restoreMocks: true,
+        },
       },
     ],
   },

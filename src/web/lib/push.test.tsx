@@ -3,10 +3,8 @@ import { screen } from "@testing-library/react";
 import { expect, test, vi } from "vitest";
 import { show } from "../testing/render.tsx";
 import { useFreshness } from "./push.ts";
-import { subscribe } from "./push-socket.ts";
+import * as socket from "./push-socket.ts";
 import { queryClient } from "./queries.ts";
-
-vi.mock("./push-socket.ts", () => ({ subscribe: vi.fn(() => () => {}) }));
 
 function Title() {
   useFreshness("tournament:4");
@@ -14,6 +12,7 @@ function Title() {
 }
 
 test("what changed between a read and the joining of its topic is read again", async () => {
+  const subscribe = vi.spyOn(socket, "subscribe").mockReturnValue(() => {});
   vi.spyOn(Math, "random").mockReturnValue(0);
   show(<Title />, { data: { "/api/tournaments/4": { title: "After" } } });
   queryClient.setQueryData(["/api/tournaments/4"], { title: "Before" });

@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { MEDIA_LIMITS } from "../../../contract/media.ts";
 
 test("an upload that nobody came back to leaves no name on the device", async () => {
+  localStorage.clear();
   onTestFinished(() => localStorage.clear());
   const keep = (key, hoursAgo) => {
     const held = { mediaId: 1, name: "rehearsal.mp4", savedAt: Date.now() - hoursAgo * 3_600_000 };

@@ -1,8 +1,9 @@
 import { fireEvent, screen } from "@testing-library/react";
 import { Route, Routes } from "react-router";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { queryClient } from "../../../lib/queries.ts";
 import { refuse, show } from "../../../testing/render.tsx";
+import * as hearing from "./Hearing.tsx";
 import { PairsPage } from "./PairsPage.tsx";
 
 const page = (
@@ -11,7 +12,10 @@ const page = (
   </Routes>
 );
 
-vi.mock("./Hearing.tsx", () => ({ Hearing: () => null, stayingSide: () => null }));
+beforeEach(() => {
+  vi.spyOn(hearing, "Hearing").mockReturnValue(null);
+  vi.spyOn(hearing, "stayingSide").mockReturnValue(null);
+});
 
 test("someone who may not judge is told why in words", async () => {
   const data = {
