@@ -34,7 +34,9 @@ type Reach = (typeof REACHES)[number];
 
 /** Written out, so that the planner can use the indexes that are partial on them. */
 const isPublic = sql`posts.privacy = 'public'`;
-const isRestricted = sql`posts.privacy <> 'public'`;
+/** Among the posts of the reader and their friends: those that are for the reader, but not for everyone. */
+const isRestrictedTo = (readerId: number | RawBuilder<number>) =>
+  sql`posts.privacy <> 'public' and (privacy = 'friends' or user_id = ${readerId})`;
 
 const PUBLIC_POSTS = sql`(select * from posts where ${isPublic}) posts`;
 
@@ -43,13 +45,13 @@ const mayMatch = (q: RawBuilder<string>) => sql`strpos(words, (
   select coalesce(substring(folded from '^[[:alnum:]]+'), '') from search_fold(${q}) folded
 )) > 0`;
 
-/** Those of the reader and their friends who have such a post, this popular, that is for the reader but not for everyone. */
+/** Those of the reader and their friends who have a restricted post that may match, and is this popular. */
 const selectConfidants = prepared(
   (_db, { me, q, popularity }: Slots<{ me: number; q: string; popularity: number }>) => sql<{ id: number }>`
     select id from (select ${me}::int as id union all select friend_id from friendships where user_id = ${me}) circle
     where (
       select true from posts
-      where user_id = circle.id and ${isRestricted} and (privacy = 'friends' or user_id = ${me})
+      where user_id = circle.id and ${isRestrictedTo(me)}
         and popularity >= ${popularity} and ${mayMatch(q)}
       limit 1
     )`,
@@ -157,7 +159,7 @@ async function addRestricted(
   if (reach === "near misses" && !forgivesTypos) return [];
   const among = sql`(
     select * from posts
-    where user_id = ${anyOf(authorIds)} and ${isRestricted} and (privacy = 'friends' or user_id = ${readerId})
+    where user_id = ${anyOf(authorIds)} and ${isRestrictedTo(readerId)}
   ) posts`;
   const whole = newest(sql`${isLiteral} and ${hasWholeWords}`, among);
   const best = sql`(
